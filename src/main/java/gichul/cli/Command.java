@@ -1,0 +1,10 @@
+package gichul.cli;
+
+/**
+ * One subcommand. picocli fills its annotated fields, and its help comes from the bundles {@code cli/NAME}, where each
+ * option's text stands under the option's name.
+ */
+interface Command {
+    /** Returns an {@link ExitCode}. */
+    int run(Terminal terminal);
+}

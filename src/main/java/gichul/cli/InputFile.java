@@ -1,0 +1,38 @@
+package gichul.cli;
+
+import gichul.input.Tokens;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
+
+/** The FILE argument of a command, where {@code -} is standard input. */
+record InputFile(String name) {
+    static final String STANDARD_INPUT = "-";
+
+    <I> I read(Function<Tokens, I> format, Terminal terminal) {
+        if (name.equals(STANDARD_INPUT) && terminal.inIsTty()) {
+            terminal.note(Terminal.TEXTS.message("waiting", File.separatorChar == '\\' ? "Ctrl-Z, Enter" : "Ctrl-D"));
+        }
+        try {
+            if (name.equals(STANDARD_INPUT)) {
+                return Tokens.read(terminal.in(), format);
+            }
+            try (InputStream in = new FileInputStream(name)) {
+                return Tokens.read(in, format);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(name);
+        }
+    }
+
+    static Refusal unreadable(String name) {
+        File file = new File(name);
+        String cause = file.isDirectory() ? "is-folder" : file.exists() ? "unreadable" : "no-file";
+        return new Refusal(Terminal.TEXTS.message(cause, Printable.line(name)));
+    }
+}

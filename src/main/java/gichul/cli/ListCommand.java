@@ -1,0 +1,38 @@
+package gichul.cli;
+
+import gichul.problem.Facts;
+import gichul.problem.JsonFields;
+import gichul.problem.Problem;
+import gichul.problems.Catalogue;
+import gichul.text.Language;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Option;
+
+/** {@code gichul list}. */
+final class ListCommand implements Command {
+    @Option(names = "--json")
+    boolean json;
+
+    @Override
+    public int run(Terminal terminal) {
+        List<Facts> problems = Catalogue.PROBLEMS.stream().map(Problem::facts).toList();
+        if (json) {
+            terminal.printJson(problems.stream()
+                    .map(facts -> new JsonFields()
+                            .with("id", facts.id())
+                            .with("number", facts.number())
+                            .with("title", facts.title().in(terminal.language())))
+                    .toList());
+            return ExitCode.OK;
+        }
+        for (Facts facts : problems) {
+            String title = facts.title().in(Language.KOREAN);
+            if (terminal.language() != Language.KOREAN) {
+                title = facts.title().in(terminal.language()) + " (" + title + ")";
+            }
+            terminal.println(String.format(Locale.ROOT, "%-20s %d  %s", facts.id(), facts.number(), title));
+        }
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,68 @@
+package gichul.cli;
+
+import gichul.text.Language;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts a command, and turns whatever goes wrong into one line and an exit code. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(List.of(arguments), Terminal.ofProcess()));
+    }
+
+    static int run(List<String> arguments, Terminal process) {
+        Terminal terminal = process;
+        try {
+            List<String> rest = new ArrayList<>(arguments);
+            terminal = process.speaking(takeLanguage(rest, process.language()));
+            // Building picocli's model costs several times a JVM's start, so a plain solve goes without it.
+            int exitCode =
+                    SolveCommand.isPlain(rest) ? SolveCommand.runPlain(rest, terminal) : Commands.run(rest, terminal);
+            if (terminal.out().checkError()) {
+                terminal.note(Terminal.TEXTS.message("output-lost"));
+                return ExitCode.FAULT;
+            }
+            return exitCode;
+        } catch (Refusal refusal) {
+            terminal.note(refusal.reason());
+            return ExitCode.REFUSED;
+        } catch (OutOfMemoryError e) {
+            terminal.note(
+                    Terminal.TEXTS.message("out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
+            return ExitCode.FAULT;
+        } catch (RuntimeException | Error e) {
+            terminal.note(Terminal.TEXTS.message("internal-error", Printable.line(e.toString())));
+            return ExitCode.FAULT;
+        }
+    }
+
+    /** Removes {@code --lang} from the arguments. It is read first because even help and usage errors depend on it. */
+    private static Language takeLanguage(List<String> arguments, Language otherwise) {
+        Language language = otherwise;
+        int i = 0;
+        while (i < arguments.size() && !arguments.get(i).equals("--")) {
+            if (arguments.get(i).equals("--lang")) {
+                arguments.remove(i);
+                language = language(i < arguments.size() ? arguments.remove(i) : "");
+            } else if (arguments.get(i).startsWith("--lang=")) {
+                language = language(arguments.remove(i).substring("--lang=".length()));
+            } else {
+                i++;
+            }
+        }
+        return language;
+    }
+
+    private static Language language(String code) {
+        Optional<Language> language = Language.ofCode(code);
+        if (language.isEmpty()) {
+            throw new Refusal(Terminal.TEXTS.message("bad-language", Printable.line(code)));
+        }
+        return language.get();
+    }
+}

@@ -1,0 +1,80 @@
+package gichul.cli;
+
+import gichul.problem.Progress;
+import gichul.text.Message;
+import java.io.PrintStream;
+import java.time.Duration;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar on standard error. It appears only on a terminal, after a delay, and leaves nothing behind. */
+final class ProgressLine implements Progress, AutoCloseable {
+    private static final int MAX_WIDTH = 72;
+
+    private final Terminal terminal;
+    private final long showFromNanos;
+    private @Nullable ProgressBar bar;
+    private String shownStage = "";
+
+    ProgressLine(Terminal terminal, Duration delay) {
+        this.terminal = terminal;
+        showFromNanos = System.nanoTime() + delay.toNanos();
+    }
+
+    @Override
+    public synchronized void report(Message stage, long done, long total) {
+        if (!terminal.errIsTty() || System.nanoTime() < showFromNanos) {
+            return;
+        }
+        if (bar == null || !stage.key().equals(shownStage)) {
+            close();
+            shownStage = stage.key();
+            bar = new ProgressBarBuilder()
+                    .setTaskName(stage.in(terminal.language()))
+                    .setInitialMax(total)
+                    .startsFrom(done, Duration.ZERO)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(100)
+                    .continuousUpdate()
+                    .hideEta()
+                    .setConsumer(new ErasedWhenDone(terminal))
+                    .build();
+        }
+        bar.maxHint(total).stepTo(done);
+    }
+
+    /** Erases the bar. A later report draws a new one. */
+    @Override
+    public synchronized void close() {
+        if (bar != null) {
+            bar.close();
+            bar = null;
+        }
+    }
+
+    private static final class ErasedWhenDone extends ConsoleProgressBarConsumer {
+        private final PrintStream err;
+        private boolean closed;
+
+        ErasedWhenDone(Terminal terminal) {
+            super(terminal.err(), Math.min(MAX_WIDTH, terminal.width() - 2));
+            err = terminal.err();
+        }
+
+        @Override
+        public synchronized void accept(String line) {
+            if (!closed) {
+                super.accept(line);
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            closed = true;
+            err.print("\r" + " ".repeat(getMaxRenderedLength()) + "\r");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package gichul.cli;
+
+import gichul.problem.Answer;
+import gichul.problem.Budget;
+import gichul.problem.JsonFields;
+import gichul.problem.Problem;
+import gichul.problems.ProblemNames;
+import gichul.text.Message;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gichul solve}. */
+final class SolveCommand implements Command {
+    private static final Texts TEXTS = new Texts("cli/solve");
+
+    @Parameters(index = "0", paramLabel = "PROBLEM", descriptionKey = "problem")
+    String problemName = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", descriptionKey = "file")
+    String file = InputFile.STANDARD_INPUT;
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS")
+    double seconds = Budget.DEFAULT_TIME_LIMIT.toSeconds();
+
+    /** Returns whether the arguments are {@code solve PROBLEM [FILE]} and nothing more. */
+    static boolean isPlain(List<String> arguments) {
+        return (arguments.size() == 2 || arguments.size() == 3)
+                && arguments.get(0).equals("solve")
+                && !arguments.get(1).startsWith("-")
+                && (arguments.size() == 2
+                        || arguments.get(2).equals("-")
+                        || !arguments.get(2).startsWith("-"));
+    }
+
+    static int runPlain(List<String> arguments, Terminal terminal) {
+        SolveCommand command = new SolveCommand();
+        command.problemName = arguments.get(1);
+        if (arguments.size() == 3) {
+            command.file = arguments.get(2);
+        }
+        return command.run(terminal);
+    }
+
+    @Override
+    public int run(Terminal terminal) {
+        if (!(seconds > 0)) {
+            throw new Refusal(TEXTS.message("bad-time-limit", seconds));
+        }
+        return solve(ProblemNames.named(problemName), terminal);
+    }
+
+    private <I> int solve(Problem<I> problem, Terminal terminal) {
+        I instance = new InputFile(file).read(problem::read, terminal);
+        List<Message> broken = problem.brokenLimits(instance);
+        if (!broken.isEmpty()) {
+            terminal.note(TEXTS.message("past-contest", broken.get(0)));
+        }
+        Answer answer;
+        try (ProgressLine progress = new ProgressLine(terminal, Duration.ofSeconds(1))) {
+            answer = problem.solve(instance, new Budget(Duration.ofNanos((long) (seconds * 1e9)), progress));
+        }
+        if (json) {
+            JsonFields result =
+                    new JsonFields().with("problem", problem.facts().id()).with("answer", answer.text());
+            result.putAll(answer.witness().get());
+            terminal.printJson(result);
+        } else if (answer.unproved().isEmpty()) {
+            terminal.println(answer.text());
+        }
+        if (answer.unproved().isPresent()) {
+            terminal.note(answer.unproved().get());
+            return ExitCode.FINDING;
+        }
+        return ExitCode.OK;
+    }
+}

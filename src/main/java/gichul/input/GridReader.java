@@ -1,0 +1,100 @@
+package gichul.input;
+
+import gichul.grid.Grid;
+import gichul.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * Reads a grid whose lines must each hold exactly one row, so that swapped sizes are never read as another grid. The
+ * one exception is an input written wholly on one line, where no row can be seen.
+ */
+final class GridReader<T> {
+    private final Tokens tokens;
+    private final Message what;
+    private final int min;
+    private final int max;
+    private final IntFunction<T> meaning;
+    private final List<T> values = new ArrayList<>();
+
+    GridReader(Tokens tokens, Message what, int min, int max, IntFunction<T> meaning) {
+        this.tokens = tokens;
+        this.what = what;
+        this.min = min;
+        this.max = max;
+        this.meaning = meaning;
+    }
+
+    Grid<T> read(int rows, int columns) {
+        boolean oneLine = tokens.isOnFirstDataLine();
+        boolean packed = false;
+        for (int row = 1; row <= rows; row++) {
+            Word first = tokens.peek();
+            // On one line nothing else shows where a row starts, so all rows are written like the first.
+            if (row == 1 || !oneLine) {
+                packed = isPackedRow(first, columns);
+            }
+            Word last = packed ? readPackedRow(row, columns) : readSpacedRow(row, columns);
+            Word after = tokens.peek();
+            boolean lineGoesOn = !after.isEnd() && after.line() == last.line();
+            if (lineGoesOn && !oneLine) {
+                throw InputError.at(after, InputError.TEXTS.message("row-end", row, columns));
+            }
+            if (!lineGoesOn && oneLine && 1 < row && row < rows && !after.isEnd()) {
+                throw wrongWidth(first, 1, columns, row * columns);
+            }
+            oneLine &= lineGoesOn;
+        }
+        return new Grid<>(rows, columns, values);
+    }
+
+    private boolean isPackedRow(Word word, int columns) {
+        return max <= 9 && columns > 1 && word.text().length() > 1 && word.isDigitsFrom(0);
+    }
+
+    private Word readPackedRow(int row, int columns) {
+        Word word = tokens.take();
+        if (word.text().length() != columns) {
+            Word after = tokens.peek();
+            if (word.isEnd() || (!after.isEnd() && after.line() == word.line())) {
+                throw InputError.at(word, InputError.TEXTS.message("cell-or-row", what, min, max, columns));
+            }
+            throw wrongWidth(word, row, columns, word.text().length());
+        }
+        for (int i = 0; i < columns; i++) {
+            add(new Word(word.text().substring(i, i + 1), word.line(), word.column() + i));
+        }
+        return word;
+    }
+
+    private Word readSpacedRow(int row, int columns) {
+        Word word = tokens.take();
+        add(word);
+        for (int count = 1; count < columns; count++) {
+            if (tokens.peek().isEnd() || tokens.peek().line() != word.line()) {
+                throw wrongWidth(
+                        new Word("", word.line(), word.column() + word.text().length()), row, columns, count);
+            }
+            word = tokens.take();
+            add(word);
+        }
+        return word;
+    }
+
+    private void add(Word word) {
+        // "00" in a grid of digits is two cells typed together, not a zero.
+        if (max <= 9 && word.text().length() > 1) {
+            throw InputError.at(word, InputError.TEXTS.message("in-range", what, min, max));
+        }
+        values.add(meaning.apply((int) word.number(what, min, max)));
+    }
+
+    private static InputError wrongWidth(Word place, int row, int columns, int found) {
+        return new InputError(
+                place.line(),
+                place.column(),
+                InputError.TEXTS.message("row-width", row, columns),
+                InputError.TEXTS.message("values", found));
+    }
+}

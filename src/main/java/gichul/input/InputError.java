@@ -1,0 +1,37 @@
+package gichul.input;
+
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+
+/** Malformed input: the line and column, counted from 1, what was expected there and what was found. */
+public final class InputError extends Refusal {
+    static final Texts TEXTS = new Texts("input/messages");
+
+    private static final int MAX_SHOWN = 24;
+
+    private final int line;
+    private final int column;
+
+    InputError(int line, int column, Message expected, Message found) {
+        super(TEXTS.message("error", line, column, expected, found));
+        this.line = line;
+        this.column = column;
+    }
+
+    static InputError at(Word word, Message expected) {
+        Message found = word.isEnd()
+                ? TEXTS.message("end")
+                : TEXTS.message("quoted", Printable.line(Printable.shortened(word.text(), MAX_SHOWN)));
+        return new InputError(word.line(), word.column(), expected, found);
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public int column() {
+        return column;
+    }
+}

@@ -1,0 +1,13 @@
+package gichul.problem;
+
+import java.time.Duration;
+
+/** How long a solver may work, and whom it tells how far it is. Interrupting its thread stops it sooner. */
+public record Budget(Duration timeLimit, Progress progress) {
+    public static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
+
+    /** The default time, and nobody watching. */
+    public static Budget standard() {
+        return new Budget(DEFAULT_TIME_LIMIT, (stage, done, total) -> {});
+    }
+}

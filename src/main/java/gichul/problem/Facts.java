@@ -1,0 +1,15 @@
+package gichul.problem;
+
+import gichul.text.Message;
+import gichul.text.Texts;
+
+/**
+ * A problem's names, and what the contest allows a C++ program.
+ *
+ * @param texts the problem's own bundles, which hold its {@code title}
+ */
+public record Facts(String id, int number, Texts texts, int seconds, int megabytes) {
+    public Message title() {
+        return texts.message("title");
+    }
+}

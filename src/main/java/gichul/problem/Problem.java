@@ -1,0 +1,25 @@
+package gichul.problem;
+
+import gichul.input.Tokens;
+import gichul.text.Message;
+import java.util.List;
+
+/**
+ * What the commands need from a problem. They know nothing else about any of them.
+ *
+ * @param <I> the problem's instance: one input, as an immutable value
+ */
+public interface Problem<I> {
+    Facts facts();
+
+    /** Reads any well-formed instance within the program's own limits, which are wider than the contest's. */
+    I read(Tokens tokens);
+
+    /** Returns the instance as an online judge would feed it to a program. */
+    String write(I instance);
+
+    /** Returns every contest limit that the instance breaks. */
+    List<Message> brokenLimits(I instance);
+
+    Answer solve(I instance, Budget budget);
+}

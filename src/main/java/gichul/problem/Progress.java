@@ -1,0 +1,9 @@
+package gichul.problem;
+
+import gichul.text.Message;
+
+/** Hears how far a long job has come. It may be called from several threads. */
+@FunctionalInterface
+public interface Progress {
+    void report(Message stage, long done, long total);
+}

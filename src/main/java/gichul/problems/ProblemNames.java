@@ -1,0 +1,80 @@
+package gichul.problems;
+
+import gichul.problem.Facts;
+import gichul.problem.Problem;
+import gichul.text.Language;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Finds a problem by what a person calls it. */
+public final class ProblemNames {
+    private static final Texts TEXTS = new Texts("problems/messages");
+
+    private ProblemNames() {}
+
+    /**
+     * Returns the problem with this id, number or title, in any letter case.
+     *
+     * @throws Refusal with a suggestion, if there is a near miss
+     */
+    public static Problem<?> named(String name) {
+        // The usual spellings come first, as they need no bundle to be loaded.
+        for (Problem<?> problem : Catalogue.PROBLEMS) {
+            if (problem.facts().id().equalsIgnoreCase(name)
+                    || name.equals(Integer.toString(problem.facts().number()))) {
+                return problem;
+            }
+        }
+        String wanted = squeezed(name);
+        for (Problem<?> problem : Catalogue.PROBLEMS) {
+            if (namesOf(problem).contains(wanted)) {
+                return problem;
+            }
+        }
+        throw new Refusal(nearestTo(wanted)
+                .map(near -> TEXTS.message(
+                        "near-miss", Printable.line(name), near.facts().id()))
+                .orElse(TEXTS.message("unknown", Printable.line(name))));
+    }
+
+    private static Optional<Problem<?>> nearestTo(String wanted) {
+        return Catalogue.PROBLEMS.stream()
+                .filter(problem -> distance(wanted, problem) <= Math.max(1, wanted.length() / 3))
+                .min(Comparator.comparingInt(problem -> distance(wanted, problem)));
+    }
+
+    private static int distance(String wanted, Problem<?> problem) {
+        return namesOf(problem).stream()
+                .mapToInt(name -> wanted.length() > 1 && name.contains(wanted)
+                        ? 1
+                        : LevenshteinDistance.getDefaultInstance().apply(wanted, name))
+                .min()
+                .orElseThrow();
+    }
+
+    private static List<String> namesOf(Problem<?> problem) {
+        Facts facts = problem.facts();
+        return List.of(
+                squeezed(facts.id()),
+                Integer.toString(facts.number()),
+                squeezed(facts.title().in(Language.KOREAN)),
+                squeezed(facts.title().in(Language.ENGLISH)));
+    }
+
+    /** Keeps letters and digits only. macOS stores Hangul decomposed, so it is composed first. */
+    private static String squeezed(String name) {
+        StringBuilder kept = new StringBuilder();
+        for (char character : Normalizer.normalize(name, Normalizer.Form.NFKC).toCharArray()) {
+            if (Character.isLetterOrDigit(character)) {
+                kept.append(Character.toLowerCase(character));
+            }
+        }
+        return kept.toString();
+    }
+}

@@ -1,0 +1,42 @@
+package gichul.problems.dragon;
+
+import gichul.Internal;
+import gichul.input.Tokens;
+import gichul.problem.Answer;
+import gichul.problem.Budget;
+import gichul.problem.Facts;
+import gichul.problem.Problem;
+import gichul.text.Message;
+import gichul.text.Texts;
+import java.util.List;
+
+/** Dragon Curve's entry in the catalogue. */
+@Internal
+public final class DragonProblem implements Problem<DragonCurves> {
+    static final Texts TEXTS = new Texts("problems/dragon/messages");
+
+    @Override
+    public Facts facts() {
+        return new Facts("dragon-curve", 15685, TEXTS, 1, 512);
+    }
+
+    @Override
+    public DragonCurves read(Tokens tokens) {
+        return DragonFormat.read(tokens);
+    }
+
+    @Override
+    public String write(DragonCurves input) {
+        return DragonFormat.write(input);
+    }
+
+    @Override
+    public List<Message> brokenLimits(DragonCurves input) {
+        return DragonFormat.brokenLimits(input);
+    }
+
+    @Override
+    public Answer solve(DragonCurves input, Budget budget) {
+        return DragonAnswer.of(input);
+    }
+}

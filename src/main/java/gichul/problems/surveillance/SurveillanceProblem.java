@@ -1,0 +1,42 @@
+package gichul.problems.surveillance;
+
+import gichul.Internal;
+import gichul.input.Tokens;
+import gichul.problem.Answer;
+import gichul.problem.Budget;
+import gichul.problem.Facts;
+import gichul.problem.Problem;
+import gichul.text.Message;
+import gichul.text.Texts;
+import java.util.List;
+
+/** Surveillance's entry in the catalogue. */
+@Internal
+public final class SurveillanceProblem implements Problem<Office> {
+    static final Texts TEXTS = new Texts("problems/surveillance/messages");
+
+    @Override
+    public Facts facts() {
+        return new Facts("surveillance", 15683, TEXTS, 1, 512);
+    }
+
+    @Override
+    public Office read(Tokens tokens) {
+        return SurveillanceFormat.read(tokens);
+    }
+
+    @Override
+    public String write(Office office) {
+        return SurveillanceFormat.write(office);
+    }
+
+    @Override
+    public List<Message> brokenLimits(Office office) {
+        return SurveillanceFormat.brokenLimits(office);
+    }
+
+    @Override
+    public Answer solve(Office office, Budget budget) {
+        return SurveillanceAnswer.of(office);
+    }
+}

@@ -1,0 +1,67 @@
+# shellcheck shell=sh
+# Starts the JVM. A launcher sets $home to the folder that holds lib/, sources this file and calls `start`.
+jar=${home:?}/lib/gichul-program.jar
+locale=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}
+
+# say ENGLISH KOREAN
+say() {
+    case $locale in
+        ko | ko_*) printf 'gichul: %s\n' "$2" >&2 ;;
+        *) printf 'gichul: %s\n' "$1" >&2 ;;
+    esac
+}
+
+fail() {
+    say "$@"
+    exit 3
+}
+
+# Under LANG=C, or a locale that is not installed, Java cannot open a file with a Korean name.
+case $locale in
+    *[Ee][Uu][Cc]*) ;;
+    *) [ -d /System/Library ] || export LC_ALL=C.UTF-8 ;;
+esac
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$java" >/dev/null ||
+    fail "cannot find $java; install a JDK 17 or later" "$java 명령을 찾을 수 없습니다. JDK 17 이상을 설치하세요"
+if [ "$java" = java ]; then
+    java=$(command -v java)
+fi
+
+# Archives the classes that a solve loads. Only this JVM can use the archive, so a link records which it was.
+archive_classes() {
+    real_java=$(readlink -f "$java") &&
+        "$java" -XX:DumpLoadedClassList="$cache/$$.list" -cp "$jar" gichul.cli.WarmUp "$examples" &&
+        "$java" -Xshare:dump -XX:SharedClassListFile="$cache/$$.list" -XX:SharedArchiveFile="$cache/$$.jsa" -cp "$jar" &&
+        mv -f "$cache/$$.jsa" "$cache/classes.jsa"
+    rm -f "$cache/$$.list" "$cache/$$.jsa"
+    ln -sf "${real_java:-$java}" "$cache/archived-by"
+}
+
+# start CACHE_FOLDER EXAMPLES_FOLDER ARGUMENT...
+start() {
+    cache=$1
+    examples=$2
+    shift 2
+    # shellcheck disable=SC3013 # dash, bash, zsh and BusyBox all have -ef
+    if [ -w "$cache" ] && ! [ "$java" -ef "$cache/archived-by" ]; then
+        archive_classes </dev/null >/dev/null 2>&1
+    fi
+    archive=-Xshare:auto
+    # shellcheck disable=SC3013
+    if [ -f "$cache/classes.jsa" ] && [ "$java" -ef "$cache/archived-by" ]; then
+        archive=-XX:SharedArchiveFile=$cache/classes.jsa
+    fi
+    ttys=
+    for stream in 0 1 2; do
+        [ -t $stream ] && ttys=$ttys$stream
+    done
+    columns=${COLUMNS:-}
+    if [ -z "$columns" ] && [ -t 2 ]; then
+        columns=$(stty size <&2 2>/dev/null)
+    fi
+    # shellcheck disable=SC2086 # the options are meant to be split
+    exec "$java" "$archive" -Xlog:disable -XX:-UsePerfData ${GICHUL_JAVA_OPTS:-} -Dgichul.locale="$locale" \
+        -Dgichul.ttys="$ttys" -Dgichul.columns="${columns#* }" -jar "$jar" "$@"
+}

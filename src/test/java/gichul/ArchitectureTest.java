@@ -1,0 +1,136 @@
+package gichul;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("gichul");
+
+    /** From the top. A package may use only those in rows below its own. */
+    private static final List<List<String>> ROWS = List.of(
+            List.of("cli"),
+            List.of("web"),
+            List.of("judge", "problems"),
+            List.of("problem", "runner"),
+            List.of("input", "picture"),
+            List.of("grid", "text"));
+
+    @Test
+    void packagesUseOnlyRowsBelowTheirOwn() {
+        List<String> upward = new ArrayList<>();
+        for (JavaClass type : CLASSES) {
+            type.getDirectDependenciesFromSelf().forEach(use -> {
+                String from = layer(type);
+                String to = layer(use.getTargetClass().getBaseComponentType());
+                if (!from.isEmpty() && !to.isEmpty() && !from.equals(to) && row(to) <= row(from)) {
+                    upward.add(use.getDescription());
+                }
+            });
+        }
+        assertThat(upward).isEmpty();
+    }
+
+    @Test
+    void problemsDoNotUseEachOther() {
+        slices().matching("gichul.problems.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheCatalogueNamesAProblem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("gichul.problems..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("gichul.problems.*..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheFrontsPrint() {
+        // The harness runs in the learner's JVM, where redirecting the standard streams is its job.
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("gichul.cli..", "gichul.web..", "gichul.runner.harness..")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(CLASSES);
+    }
+
+    @Test
+    void problemsKeepNoStaticState() {
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAPackage("gichul.problems..")
+                .should()
+                .beFinal()
+                .check(CLASSES);
+    }
+
+    @Test
+    void everyPublicTypeIsInTheLibraryPageOrMarkedInternal() {
+        String page = Resources.read(Path.of("docs/library.md"));
+        assertThat(api())
+                .isNotEmpty()
+                .allSatisfy(type ->
+                        assertThat(page).contains("`" + type.getSimpleName() + "`", "`" + type.getPackageName() + "`"));
+    }
+
+    @Test
+    void theApiExposesNothingInternal() {
+        assertThat(api().stream()
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                        .filter(type -> type.getName().startsWith("gichul.")))
+                .isNotEmpty()
+                .isSubsetOf(api());
+    }
+
+    private static List<JavaClass> api() {
+        return CLASSES.stream()
+                .filter(ArchitectureTest::isVisible)
+                .filter(type -> !type.getPackage().isAnnotatedWith(Internal.class))
+                .toList();
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !type.isAnnotatedWith(Internal.class)
+                && type.getEnclosingClass().map(ArchitectureTest::isVisible).orElse(true);
+    }
+
+    private static String layer(JavaClass type) {
+        String[] parts = type.getPackageName().split("\\.", -1);
+        return parts[0].equals("gichul") && parts.length > 1 ? parts[1] : "";
+    }
+
+    private static int row(String layer) {
+        return IntStream.range(0, ROWS.size())
+                .filter(row -> ROWS.get(row).contains(layer))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(layer + " is in no row"));
+    }
+}

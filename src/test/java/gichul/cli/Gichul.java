@@ -1,0 +1,37 @@
+package gichul.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gichul.Outcome;
+import gichul.text.Language;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Runs a command in this JVM, as a script would: with nothing on a terminal. */
+public final class Gichul {
+    private Gichul() {}
+
+    public static Outcome run(String... arguments) {
+        return runWith("", "", arguments);
+    }
+
+    public static Outcome runOn(String input, String... arguments) {
+        return runWith("", input, arguments);
+    }
+
+    /** Runs with the streams whose numbers are in {@code ttys} taken for terminals. */
+    public static Outcome runWith(String ttys, String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                Language.ENGLISH,
+                ttys);
+        int exitCode = Main.run(List.of(arguments), terminal);
+        return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}

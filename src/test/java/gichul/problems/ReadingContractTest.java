@@ -1,0 +1,93 @@
+package gichul.problems;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.Resources;
+import gichul.input.InputError;
+import gichul.input.Tokens;
+import gichul.problem.Budget;
+import gichul.problem.Problem;
+import gichul.text.Language;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for reading and solving every problem in the catalogue. */
+class ReadingContractTest {
+    static List<Problem<?>> problems() {
+        return Catalogue.PROBLEMS;
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void theExampleIsLegalAndWrittenAsTheJudgeWould(Problem<I> problem) {
+        String example = Resources.read(Resources.example(problem));
+        I instance = Tokens.read(example, problem::read);
+
+        assertThat(problem.brokenLimits(instance)).isEmpty();
+        assertThat(problem.write(instance)).isEqualTo(example);
+        assertThat(Tokens.read(example.replace('\n', ' '), problem::read)).isEqualTo(instance);
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void answersTheTraps(Problem<I> problem) {
+        List<Path> traps =
+                Resources.under("src/test/resources/traps/" + problem.facts().id(), ".in");
+
+        assertThat(traps).isNotEmpty().allSatisfy(trap -> {
+            I instance = Tokens.read(Resources.read(trap), problem::read);
+            assertThat(problem.brokenLimits(instance)).isEmpty();
+            assertThat(problem.solve(instance, Budget.standard()).text() + "\n")
+                    .isEqualTo(Resources.read(Path.of(trap.toString().replaceAll("in$", "ans"))));
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void damagedInputGivesAnInstanceOrAnInputError(Problem<I> problem) {
+        Random random = new Random(1);
+        byte[] example = Resources.read(Resources.example(problem)).getBytes(UTF_8);
+        int read = 0;
+        int refused = 0;
+        for (int round = 0; round < 2000; round++) {
+            try {
+                I instance = Tokens.read(new ByteArrayInputStream(damaged(example, random)), problem::read);
+                assertThat(Tokens.read(problem.write(instance), problem::read)).isEqualTo(instance);
+                problem.brokenLimits(instance)
+                        .forEach(limit -> assertThat(limit.in(Language.KOREAN)).isNotBlank());
+                read++;
+            } catch (InputError error) {
+                assertThat(error.reason().in(Language.KOREAN))
+                        .contains(error.line() + "번째 줄 " + error.column())
+                        .doesNotContain("\n");
+                refused++;
+            }
+        }
+        assertThat(List.of(read, refused)).allMatch(count -> count > 20);
+    }
+
+    private static byte[] damaged(byte[] example, Random random) {
+        List<String> pieces =
+                List.of("", " ", "\n", "\r", "-", "0", "1", "9", "2147483648", "9".repeat(30), "가", ",", "\0", "e");
+        byte[] bytes = example;
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            int at = random.nextInt(bytes.length + 1);
+            int resume = Math.min(bytes.length, at + random.nextInt(3));
+            ByteArrayOutputStream edited = new ByteArrayOutputStream();
+            edited.write(bytes, 0, at);
+            edited.writeBytes(
+                    random.nextInt(4) == 0
+                            ? new byte[] {(byte) random.nextInt(256)}
+                            : pieces.get(random.nextInt(pieces.size())).getBytes(UTF_8));
+            edited.write(bytes, resume, bytes.length - resume);
+            bytes = edited.toByteArray();
+        }
+        return bytes;
+    }
+}
