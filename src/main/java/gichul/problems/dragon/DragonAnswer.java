@@ -2,6 +2,7 @@ package gichul.problems.dragon;
 
 import gichul.grid.Point;
 import gichul.problem.Answer;
+import gichul.problem.Budget;
 import gichul.problem.JsonFields;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import java.util.Optional;
 final class DragonAnswer {
     private DragonAnswer() {}
 
-    static Answer of(DragonCurves input) {
+    static Answer of(DragonCurves input, Budget budget) {
         return new Answer(DragonSolver.countSquares(input).toString(), () -> witness(input));
     }
 

@@ -37,6 +37,6 @@ public final class DragonProblem implements Problem<DragonCurves> {
 
     @Override
     public Answer solve(DragonCurves input, Budget budget) {
-        return DragonAnswer.of(input);
+        return DragonAnswer.of(input, budget);
     }
 }

@@ -1,6 +1,7 @@
 package gichul.problems.surveillance;
 
 import gichul.problem.Answer;
+import gichul.problem.Budget;
 import gichul.problem.JsonFields;
 import java.util.Locale;
 
@@ -8,7 +9,7 @@ import java.util.Locale;
 final class SurveillanceAnswer {
     private SurveillanceAnswer() {}
 
-    static Answer of(Office office) {
+    static Answer of(Office office, Budget budget) {
         Aiming aiming = SurveillanceSolver.solve(office);
         return new Answer(Integer.toString(aiming.blindCells()), () -> witness(aiming));
     }

@@ -37,6 +37,6 @@ public final class SurveillanceProblem implements Problem<Office> {
 
     @Override
     public Answer solve(Office office, Budget budget) {
-        return SurveillanceAnswer.of(office);
+        return SurveillanceAnswer.of(office, budget);
     }
 }
