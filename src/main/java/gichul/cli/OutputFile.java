@@ -1,0 +1,101 @@
+package gichul.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import java.util.UUID;
+
+/** A file that the user asked for. It is written whole or not at all, so a failure leaves an existing file intact. */
+record OutputFile(String name) {
+    private static final Texts TEXTS = new Texts("cli/output");
+
+    /** Returns whether the name ends in {@code .extension}, in any letter case. */
+    boolean hasExtension(String extension) {
+        return name.toLowerCase(Locale.ROOT).endsWith("." + extension);
+    }
+
+    /** Refuses if this is the file that the command reads, under any name. */
+    void mustNotBe(String source) {
+        try {
+            if (Files.exists(path()) && Files.isSameFile(path(), Path.of(source))) {
+                throw refusal("is-source");
+            }
+        } catch (IOException | InvalidPathException noSuchSource) {
+            // Whoever reads the source says what is wrong with it.
+        }
+    }
+
+    /** Refuses what is sure to fail, so that a command can find out before its work. */
+    void checkWritable() {
+        Path file = path();
+        if (Files.isDirectory(file)) {
+            throw refusal("is-folder");
+        }
+        if (!Files.isDirectory(requireNonNull(file.getParent()))) {
+            throw refusal("no-folder");
+        }
+        if (!Files.isWritable(Files.exists(file) ? file : file.getParent())) {
+            throw refusal("denied");
+        }
+    }
+
+    /** Writes the text as UTF-8. */
+    void write(String text) {
+        checkWritable();
+        Path file = path();
+        byte[] bytes = text.getBytes(UTF_8);
+        try {
+            if (!Files.exists(file)) {
+                replace(file, bytes);
+            } else if (Files.isRegularFile(file)) {
+                replace(file.toRealPath(), bytes);
+            } else {
+                // A pipe or a device has no contents to lose, and must not be replaced by a file.
+                Files.write(file, bytes);
+            }
+        } catch (AccessDeniedException e) {
+            throw refusal("denied");
+        } catch (IOException e) {
+            String cause = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
+            throw new Refusal(TEXTS.message("failed", Printable.line(name), Printable.line(String.valueOf(cause))));
+        }
+    }
+
+    private static void replace(Path file, byte[] bytes) throws IOException {
+        Path draft = file.resolveSibling(".gichul-" + UUID.randomUUID() + ".tmp");
+        try {
+            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            if (Files.exists(file)
+                    && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private Path path() {
+        try {
+            return Path.of(name).toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw refusal("bad-name");
+        }
+    }
+
+    private Refusal refusal(String cause) {
+        return new Refusal(TEXTS.message(cause, Printable.line(name)));
+    }
+}
