@@ -46,6 +46,12 @@ final class ProgressLine implements Progress, AutoCloseable {
         bar.maxHint(total).stepTo(done);
     }
 
+    @Override
+    public synchronized void warn(Message warning) {
+        close();
+        terminal.note(warning);
+    }
+
     /** Erases the bar. A later report draws a new one. */
     @Override
     public synchronized void close() {

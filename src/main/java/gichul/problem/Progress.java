@@ -6,4 +6,7 @@ import gichul.text.Message;
 @FunctionalInterface
 public interface Progress {
     void report(Message stage, long done, long total);
+
+    /** Hears of something that the user should know, though the job goes on. */
+    default void warn(Message warning) {}
 }

@@ -4,6 +4,7 @@ import gichul.grid.Point;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.JsonFields;
+import gichul.problems.dragon.tiles.Count;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +13,17 @@ final class DragonAnswer {
     private DragonAnswer() {}
 
     static Answer of(DragonCurves input, Budget budget) {
-        return new Answer(DragonSolver.countSquares(input).toString(), () -> witness(input));
+        Count count = DragonSolver.count(input, budget);
+        if (!count.isExact()) {
+            return new Answer("", () -> bounds(count), Optional.of(count.outOfTime()));
+        }
+        return new Answer(count.atLeast().toString(), () -> witness(input));
+    }
+
+    private static JsonFields bounds(Count count) {
+        return new JsonFields()
+                .with("atLeast", count.atLeast().toString())
+                .with("atMost", count.atMost().toString());
     }
 
     private static JsonFields witness(DragonCurves input) {

@@ -56,7 +56,7 @@ final class DragonFormat {
             limits.within(TEXTS.message("generation", number), curve.generation(), 0, CONTEST_GENERATION);
             Point here = curve.start();
             String problem = isOnGrid(here) ? "leaves" : "starts-outside";
-            int generation = Math.min(curve.generation(), GENERATION_THAT_NEVER_FITS);
+            int generation = isOnGrid(here) ? Math.min(curve.generation(), GENERATION_THAT_NEVER_FITS) : 0;
             for (Direction step : Walk.steps(curve.direction(), generation)) {
                 if (!isOnGrid(here)) {
                     break;

@@ -1,0 +1,129 @@
+package gichul.problems.dragon.tiles;
+
+import gichul.problem.Deadline;
+import gichul.problem.Progress;
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/**
+ * Counts the squares of many curves without building their union, which could be far too large to keep.
+ *
+ * <p>A stack is the tiles that the curves have at one place. Going down a level at a time, each stack is cut into four.
+ * A full quarter is counted, an empty one is forgotten, and equal stacks are merged into one that remembers how many
+ * places it stands for. Only two levels are ever in memory.
+ */
+final class Census {
+    /** A number of places reaches 4^53, so it is kept as two longs of this many bits. */
+    private static final int HALF = 62;
+
+    private static final int LOW = 0;
+    private static final int HIGH = 1;
+    private static final int STACKS_BETWEEN_CHECKS = 256;
+
+    private final Tiles tiles;
+    private Tuples stacks = new Tuples(2);
+    private Tuples below = new Tuples(2);
+
+    /** The stack being added, and for each height in it what the tiles from there on fill. */
+    private final int[] stack;
+
+    private final long[] filledFrom;
+
+    Census(Tiles tiles, int[] planes) {
+        this.tiles = tiles;
+        stack = Arrays.copyOf(planes, planes.length);
+        filledFrom = new long[planes.length + 1];
+        stacks.set(stacks.add(planes, planes.length), LOW, 1);
+    }
+
+    Count count(Deadline deadline, Progress progress) {
+        BigInteger squares = BigInteger.ZERO;
+        for (int level = Plane.LEVEL; level > 0; level--) {
+            // The empty stack has no other use, so it gathers the full quarters.
+            int full = below.add(stack, 0);
+            int done = 0;
+            for (int id = Tuples.FIRST_ID; id < stacks.end(); id = stacks.after(id)) {
+                if (done++ % STACKS_BETWEEN_CHECKS == 0) {
+                    progress.report(Plane.TEXTS.message("counting"), Plane.LEVEL - level, Plane.LEVEL);
+                    if (deadline.passed()) {
+                        return new Count(squares, squares.add(openPlaces().shiftLeft(2 * level)));
+                    }
+                }
+                for (int which = 0; which < 4; which++) {
+                    addQuarter(id, which, full);
+                }
+            }
+            squares = squares.add(places(below, full).shiftLeft(2 * (level - 1)));
+            Tuples spent = stacks;
+            stacks = below;
+            below = spent;
+            below.clear();
+        }
+        return new Count(squares, squares);
+    }
+
+    private void addQuarter(int parent, int which, int full) {
+        int height = 0;
+        int corners = 0;
+        for (int i = 0; i < stacks.length(parent); i++) {
+            int tile = tiles.quarter(stacks.item(parent, i), which);
+            if (tile > Tiles.FULL) {
+                stack[height++] = tile;
+            } else {
+                corners |= tile;
+            }
+            if (corners == Tiles.FULL) {
+                addPlaces(parent, full);
+                return;
+            }
+        }
+        if (height > 0) {
+            addPlaces(parent, below.add(stack, dropHidden(height)));
+        }
+    }
+
+    /** Drops the tiles that add nothing to the others, as far as the sketches show. Returns how many are left. */
+    private int dropHidden(int height) {
+        filledFrom[height] = 0;
+        for (int i = height - 1; i >= 0; i--) {
+            filledFrom[i] = filledFrom[i + 1] | tiles.filled(stack[i]);
+        }
+        if (filledFrom[0] == -1) {
+            return 0;
+        }
+        int kept = 0;
+        long filledByKept = 0;
+        for (int i = 0; i < height; i++) {
+            if ((tiles.touched(stack[i]) & ~(filledByKept | filledFrom[i + 1])) != 0) {
+                filledByKept |= tiles.filled(stack[i]);
+                stack[kept++] = stack[i];
+            }
+        }
+        Arrays.sort(stack, 0, kept);
+        int different = 1;
+        for (int i = 1; i < kept; i++) {
+            if (stack[i] != stack[i - 1]) {
+                stack[different++] = stack[i];
+            }
+        }
+        return different;
+    }
+
+    private void addPlaces(int parent, int child) {
+        long low = below.get(child, LOW) + stacks.get(parent, LOW);
+        below.set(child, LOW, low & ((1L << HALF) - 1));
+        below.set(child, HIGH, below.get(child, HIGH) + stacks.get(parent, HIGH) + (low >>> HALF));
+    }
+
+    private BigInteger openPlaces() {
+        BigInteger open = BigInteger.ZERO;
+        for (int id = Tuples.FIRST_ID; id < stacks.end(); id = stacks.after(id)) {
+            open = stacks.length(id) == 0 ? open : open.add(places(stacks, id));
+        }
+        return open;
+    }
+
+    private static BigInteger places(Tuples level, int id) {
+        return BigInteger.valueOf(level.get(id, HIGH)).shiftLeft(HALF).add(BigInteger.valueOf(level.get(id, LOW)));
+    }
+}
