@@ -22,4 +22,11 @@ public interface Problem<I> {
     List<Message> brokenLimits(I instance);
 
     Answer solve(I instance, Budget budget);
+
+    /** Returns the judge's inputs: at least 300 distinct legal ones, which reach every limit and the extreme answers. */
+    List<Family<I>> families();
+
+    Shrinking<I> shrinking();
+
+    List<Mistake<I>> mistakes();
 }

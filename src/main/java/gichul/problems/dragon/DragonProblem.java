@@ -5,7 +5,10 @@ import gichul.input.Tokens;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.Facts;
+import gichul.problem.Family;
+import gichul.problem.Mistake;
 import gichul.problem.Problem;
+import gichul.problem.Shrinking;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
@@ -38,5 +41,20 @@ public final class DragonProblem implements Problem<DragonCurves> {
     @Override
     public Answer solve(DragonCurves input, Budget budget) {
         return DragonAnswer.of(input, budget);
+    }
+
+    @Override
+    public List<Family<DragonCurves>> families() {
+        return DragonCases.families();
+    }
+
+    @Override
+    public Shrinking<DragonCurves> shrinking() {
+        return new DragonShrinking();
+    }
+
+    @Override
+    public List<Mistake<DragonCurves>> mistakes() {
+        return DragonMistakes.all();
     }
 }

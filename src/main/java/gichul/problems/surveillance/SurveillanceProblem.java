@@ -5,7 +5,10 @@ import gichul.input.Tokens;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.Facts;
+import gichul.problem.Family;
+import gichul.problem.Mistake;
 import gichul.problem.Problem;
+import gichul.problem.Shrinking;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
@@ -38,5 +41,20 @@ public final class SurveillanceProblem implements Problem<Office> {
     @Override
     public Answer solve(Office office, Budget budget) {
         return SurveillanceAnswer.of(office, budget);
+    }
+
+    @Override
+    public List<Family<Office>> families() {
+        return SurveillanceCases.families();
+    }
+
+    @Override
+    public Shrinking<Office> shrinking() {
+        return new SurveillanceShrinking();
+    }
+
+    @Override
+    public List<Mistake<Office>> mistakes() {
+        return SurveillanceMistakes.all();
     }
 }

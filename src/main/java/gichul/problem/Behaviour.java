@@ -1,0 +1,25 @@
+package gichul.problem;
+
+/** What a mistaken program does on one input. */
+public record Behaviour(Kind kind, String output) {
+    /** It throws, is killed, or never ends. */
+    public static final Behaviour CRASHES = new Behaviour(Kind.CRASHES, "");
+
+    /** It prints whatever constant its author started the best value from. */
+    public static final Behaviour PRINTS_INITIAL_VALUE = new Behaviour(Kind.PRINTS_INITIAL_VALUE, "");
+
+    /** It leaves its array, and what follows depends on the language and on chance. This is evidence of nothing. */
+    public static final Behaviour UNDEFINED = new Behaviour(Kind.UNDEFINED, "");
+
+    /** The four behaviours. Only {@code PRINTS} has an output. */
+    public enum Kind {
+        PRINTS,
+        CRASHES,
+        PRINTS_INITIAL_VALUE,
+        UNDEFINED
+    }
+
+    public static Behaviour prints(Object output) {
+        return new Behaviour(Kind.PRINTS, output.toString());
+    }
+}

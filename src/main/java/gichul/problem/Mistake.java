@@ -1,0 +1,25 @@
+package gichul.problem;
+
+import gichul.text.Message;
+import gichul.text.Texts;
+import java.util.List;
+
+/**
+ * A typical wrong reading of a problem, as programs that can be run. The judge names it when one of its forms does
+ * what the learner's program does on every input tried, so it needs no look at the source.
+ *
+ * @param advice one or two sentences
+ * @param forms the natural ways to make the mistake, such as in rows, in columns or in both
+ */
+public record Mistake<I>(String id, Message advice, List<? extends Form<I>> forms) {
+    /** Takes the advice from the text whose key is the id. */
+    public static <I> Mistake<I> of(Texts texts, String id, List<? extends Form<I>> forms) {
+        return new Mistake<>(id, texts.message(id), forms);
+    }
+
+    /** One program that makes the mistake. It is given only instances within the contest limits. */
+    @FunctionalInterface
+    public interface Form<I> {
+        Behaviour run(I instance);
+    }
+}

@@ -1,0 +1,42 @@
+package gichul.problems.dragon;
+
+import gichul.grid.Point;
+import gichul.problem.Behaviour;
+import gichul.problem.Mistake;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The plain walk with one of its two halves done wrongly.
+ *
+ * @param drawing gives each curve's points
+ * @param counting gives the top left corner of each square that is counted, or throws as the learner's program would
+ */
+record Misreading(Function<DragonCurves, List<List<Point>>> drawing, Function<List<List<Point>>, List<Point>> counting)
+        implements Mistake.Form<DragonCurves> {
+
+    static Misreading ofInput(Function<DragonCurves, List<List<Point>>> drawing) {
+        return new Misreading(drawing, Walk::squares);
+    }
+
+    static Misreading ofEachCurve(Function<Curve, List<Point>> points) {
+        return ofInput(input -> input.curves().stream().map(points).toList());
+    }
+
+    static Misreading ofCount(Function<List<List<Point>>, List<Point>> counting) {
+        return new Misreading(Walk::paths, counting);
+    }
+
+    @Override
+    public Behaviour run(DragonCurves input) {
+        try {
+            List<List<Point>> paths = drawing.apply(input);
+            if (!paths.stream().flatMap(List::stream).allMatch(DragonFormat::isOnGrid)) {
+                return Behaviour.UNDEFINED;
+            }
+            return Behaviour.prints(counting.apply(paths).size());
+        } catch (IndexOutOfBoundsException e) {
+            return Behaviour.CRASHES;
+        }
+    }
+}

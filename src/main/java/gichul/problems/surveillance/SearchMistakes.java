@@ -1,0 +1,149 @@
+package gichul.problems.surveillance;
+
+import gichul.grid.Cell;
+import gichul.grid.Direction;
+import gichul.problem.Edits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The forms of the mistakes about which combinations are tried, and how the grid is restored between them. */
+final class SearchMistakes {
+    private SearchMistakes() {}
+
+    /** Paints the one grid, and undoes by clearing the ray, whoever else saw it. */
+    static List<BruteForce> undoErases() {
+        return AimTable.everyOrder().stream()
+                .<BruteForce>map(table -> new InPlace(table) {
+                    @Override
+                    void undo(int[][] grid, Cell camera, List<Direction> aim, int mark) {
+                        aim.forEach(direction -> paintRay(grid, camera, direction, SEEN, EMPTY));
+                    }
+                })
+                .toList();
+    }
+
+    static BruteForce neverUndone() {
+        return new InPlace(AimTable.RIGHT);
+    }
+
+    /** Seen cells are marked like walls, or with the camera's number, which is also a cell code. */
+    static List<BruteForce> markCollides() {
+        List<BruteForce> forms = new ArrayList<>(
+                List.of(RayMistakes.stoppedBy(code -> code == BruteForce.WALL || code == BruteForce.SEEN)));
+        for (int first : List.of(0, 1)) {
+            forms.add(new BruteForce() {
+                @Override
+                int mark(int depth) {
+                    return first + depth;
+                }
+            });
+            forms.add(numbered(first, true));
+            forms.add(numbered(first, false));
+        }
+        return forms;
+    }
+
+    /** Undoes by clearing the camera's number, from the whole grid or along the rays. */
+    private static BruteForce numbered(int first, boolean wholeGrid) {
+        return new InPlace(AimTable.RIGHT) {
+            @Override
+            int mark(int depth) {
+                return first + depth;
+            }
+
+            @Override
+            void undo(int[][] grid, Cell camera, List<Direction> aim, int mark) {
+                if (!wholeGrid) {
+                    aim.forEach(direction -> paintRay(grid, camera, direction, mark, EMPTY));
+                    return;
+                }
+                for (int[] row : grid) {
+                    Arrays.setAll(row, column -> row[column] == mark ? EMPTY : row[column]);
+                }
+            }
+        };
+    }
+
+    /** Each camera in turn takes the aim that sees the most new cells. Ties go to the first in the table. */
+    static List<BruteForce> greedy() {
+        return AimTable.everyOrder().stream()
+                .<BruteForce>map(table -> new BruteForce(table) {
+                    @Override
+                    List<List<Direction>> aims(int[][] grid, Cell camera, List<List<Direction>> all) {
+                        return List.of(Collections.min(all, Comparator.comparingInt(aim -> {
+                            int[][] painted = copy(grid);
+                            look(painted, camera, aim, SEEN);
+                            return countBlind(painted);
+                        })));
+                    }
+                })
+                .toList();
+    }
+
+    /** A type lacks one aim or is never turned; or every type of four aims is turned only three ways. */
+    static List<BruteForce> aimMissing() {
+        Set<AimTable> tables = new LinkedHashSet<>();
+        for (Tile type : SurveillanceCases.CAMERAS) {
+            List<List<Direction>> aims = AimTable.RIGHT.of(type);
+            for (int aim = 0; aims.size() > 1 && aim < aims.size(); aim++) {
+                tables.add(AimTable.RIGHT.with(type, Edits.without(aims, aim, aim + 1)));
+                tables.add(AimTable.RIGHT.with(type, List.of(aims.get(aim))));
+            }
+        }
+        for (AimTable table : AimTable.usual()) {
+            tables.add(new AimTable(table.byType().stream()
+                    .map(aims -> aims.subList(0, Math.min(3, aims.size())))
+                    .toList()));
+        }
+        return tables.stream().map(BruteForce::new).toList();
+    }
+
+    /** Types 2 and 3 are taken for each other, or a type gets the rays of the next or the one before. */
+    static List<BruteForce> typeMisread() {
+        AimTable right = AimTable.RIGHT;
+        AimTable threeAsTwo = right.with(Tile.RIGHT_ANGLE, right.of(Tile.OPPOSITE_WAYS));
+        return Stream.of(
+                        threeAsTwo,
+                        threeAsTwo.with(Tile.OPPOSITE_WAYS, right.of(Tile.RIGHT_ANGLE)),
+                        right.with(Tile.OPPOSITE_WAYS, right.of(Tile.RIGHT_ANGLE)),
+                        right.with(Tile.THREE_WAYS, right.of(Tile.ALL_WAYS)),
+                        right.with(Tile.THREE_WAYS, right.of(Tile.RIGHT_ANGLE)),
+                        right.with(Tile.ALL_WAYS, right.of(Tile.THREE_WAYS)))
+                .map(BruteForce::new)
+                .toList();
+    }
+
+    /** Turning by adding 1, with a direction table such as up, down, left, right. */
+    static List<BruteForce> directionsNotInACircle() {
+        return Edits.orders(List.of(Direction.values())).stream()
+                .filter(order -> order.get(0) == Direction.UP && order.get(2) != Direction.DOWN)
+                .map(order -> new BruteForce(AimTable.turning(order)))
+                .toList();
+    }
+
+    static BruteForce lastCameraSkipped() {
+        return new BruteForce() {
+            @Override
+            List<Cell> cameras(Office office) {
+                return office.cameras().subList(0, Math.max(0, office.cameras().size() - 1));
+            }
+        };
+    }
+
+    private static class InPlace extends BruteForce {
+        InPlace(AimTable table) {
+            super(table);
+        }
+
+        @Override
+        int[][] gridToPaint(int[][] grid) {
+            return grid;
+        }
+    }
+}

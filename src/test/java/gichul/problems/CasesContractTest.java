@@ -1,0 +1,83 @@
+package gichul.problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.input.Tokens;
+import gichul.problem.Behaviour;
+import gichul.problem.Case;
+import gichul.problem.Mistake;
+import gichul.problem.Problem;
+import gichul.text.Language;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for every problem's cases, shrinking moves and mistakes. */
+class CasesContractTest {
+    /** A mistake may have thousands of forms that differ only in the order of a table. */
+    private static final int FORMS_SAMPLED = 8;
+
+    static List<Problem<?>> problems() {
+        return Catalogue.PROBLEMS;
+    }
+
+    static Stream<Arguments> problemsAndSeeds() {
+        return problems().stream().flatMap(problem -> Stream.of(1, 2, 3).map(seed -> Arguments.of(problem, seed)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("problemsAndSeeds")
+    <I> void casesAreManyLegalAndRepeatableAndExposeEveryMistake(Problem<I> problem, int seed) {
+        List<Case<I>> cases = Case.all(problem, seed);
+
+        assertThat(cases).hasSizeGreaterThanOrEqualTo(300).allSatisfy(one -> {
+            assertThat(problem.brokenLimits(one.instance())).as(one.family()).isEmpty();
+            assertThat(Tokens.read(one.input(), problem::read)).isEqualTo(one.instance());
+        });
+        assertThat(cases.stream().filter(Case::slow)).hasSizeLessThanOrEqualTo(4);
+        assertThat(problem.families())
+                .allSatisfy(family ->
+                        assertThat(family.instances(seed)).isNotEmpty().isEqualTo(family.instances(seed)));
+        for (Mistake<I> mistake : problem.mistakes()) {
+            for (int form = 0;
+                    form < mistake.forms().size();
+                    form += 1 + mistake.forms().size() / FORMS_SAMPLED) {
+                Mistake.Form<I> wrong = mistake.forms().get(form);
+                assertThat(cases.stream()
+                                .filter(one -> fails(wrong, one))
+                                .limit(3)
+                                .count())
+                        .as("cases that form %d of %s fails", form, mistake.id())
+                        .isEqualTo(3);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void mistakesHaveAdviceInBothLanguages(Problem<I> problem) {
+        assertThat(problem.mistakes()).hasSizeGreaterThanOrEqualTo(5).allSatisfy(mistake -> {
+            assertThat(mistake.advice().in(Language.ENGLISH)).endsWith(".");
+            assertThat(mistake.advice().in(Language.KOREAN)).containsPattern("[가-힣]");
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void theLargestCaseHasALegalStepToFewerNumbers(Problem<I> problem) {
+        Case<I> largest = Collections.max(Case.all(problem, 1), Comparator.comparingLong(Case::numbers));
+
+        assertThat(problem.shrinking().simpler(largest.instance()))
+                .anyMatch(simpler -> problem.brokenLimits(simpler).isEmpty()
+                        && Case.of(problem, simpler).numbers() < largest.numbers());
+    }
+
+    private static <I> boolean fails(Mistake.Form<I> form, Case<I> one) {
+        Behaviour behaviour = form.run(one.instance());
+        return !behaviour.equals(Behaviour.UNDEFINED) && !behaviour.equals(Behaviour.prints(one.answer()));
+    }
+}
