@@ -25,6 +25,8 @@ final class Commands {
         commands.put("list", new ListCommand());
         commands.put("solve", new SolveCommand());
         commands.put("validate", new ValidateCommand());
+        commands.put("show", new ShowCommand());
+        commands.put("explain", new ExplainCommand());
         return commands;
     }
 

@@ -1,5 +1,10 @@
 package gichul.problem;
 
+import gichul.picture.Scene;
+import gichul.text.Message;
+import gichul.text.Texts;
+import java.util.Locale;
+
 /** What a mistaken program does on one input. */
 public record Behaviour(Kind kind, String output) {
     /** It throws, is killed, or never ends. */
@@ -21,5 +26,12 @@ public record Behaviour(Kind kind, String output) {
 
     public static Behaviour prints(Object output) {
         return new Behaviour(Kind.PRINTS, output.toString());
+    }
+
+    /** Returns a few words to head the picture of a mistake. */
+    public Message outcome() {
+        return kind == Kind.PRINTS
+                ? Scene.literal(output)
+                : new Texts("problem/messages").message(kind.name().toLowerCase(Locale.ROOT));
     }
 }

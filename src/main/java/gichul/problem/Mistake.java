@@ -1,8 +1,10 @@
 package gichul.problem;
 
+import gichul.picture.Scene;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A typical wrong reading of a problem, as programs that can be run. The judge names it when one of its forms does
@@ -21,5 +23,13 @@ public record Mistake<I>(String id, Message advice, List<? extends Form<I>> form
     @FunctionalInterface
     public interface Form<I> {
         Behaviour run(I instance);
+
+        /**
+         * Draws the right reading beside this one, with the difference marked, for an instance on which this one fails.
+         * With no such picture, the judge shows the solution alone.
+         */
+        default Optional<Scene> picture(I instance) {
+            return Optional.empty();
+        }
     }
 }

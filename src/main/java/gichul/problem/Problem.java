@@ -1,6 +1,7 @@
 package gichul.problem;
 
 import gichul.input.Tokens;
+import gichul.picture.Story;
 import gichul.text.Message;
 import java.util.List;
 
@@ -22,6 +23,9 @@ public interface Problem<I> {
     List<Message> brokenLimits(I instance);
 
     Answer solve(I instance, Budget budget);
+
+    /** Solves the instance and draws it. Refuses one that is too large to draw, as none within the contest limits is. */
+    Story story(I instance, Budget budget);
 
     /** Returns the judge's inputs: at least 300 distinct legal ones, which reach every limit and the extreme answers. */
     List<Family<I>> families();

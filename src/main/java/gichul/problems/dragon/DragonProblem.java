@@ -2,6 +2,7 @@ package gichul.problems.dragon;
 
 import gichul.Internal;
 import gichul.input.Tokens;
+import gichul.picture.Story;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.Facts;
@@ -41,6 +42,11 @@ public final class DragonProblem implements Problem<DragonCurves> {
     @Override
     public Answer solve(DragonCurves input, Budget budget) {
         return DragonAnswer.of(input, budget);
+    }
+
+    @Override
+    public Story story(DragonCurves input, Budget budget) {
+        return DragonStory.of(input);
     }
 
     @Override

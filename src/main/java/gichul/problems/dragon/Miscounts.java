@@ -9,7 +9,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -161,7 +160,10 @@ final class Miscounts {
     }
 
     private static Point checked(Point point, long lastX, long lastY) {
-        return new Point(Objects.checkIndex(point.x(), lastX + 1), Objects.checkIndex(point.y(), lastY + 1));
+        if (point.x() > lastX || point.y() > lastY) {
+            throw new OffBoard(point);
+        }
+        return point;
     }
 
     private static Set<Point> marked(List<List<Point>> paths) {

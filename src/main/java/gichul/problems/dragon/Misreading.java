@@ -1,9 +1,12 @@
 package gichul.problems.dragon;
 
 import gichul.grid.Point;
+import gichul.picture.Scene;
 import gichul.problem.Behaviour;
 import gichul.problem.Mistake;
+import gichul.text.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -37,6 +40,24 @@ record Misreading(Function<DragonCurves, List<List<Point>>> drawing, Function<Li
             return Behaviour.prints(counting.apply(paths).size());
         } catch (IndexOutOfBoundsException e) {
             return Behaviour.CRASHES;
+        }
+    }
+
+    @Override
+    public Optional<Scene> picture(DragonCurves input) {
+        DragonContrast contrast = new DragonContrast(input);
+        Message outcome = run(input).outcome();
+        try {
+            List<List<Point>> paths = drawing.apply(input);
+            return Optional.of(contrast.miscounted(paths, counting.apply(paths), outcome));
+        } catch (OffBoard cause) {
+            return Optional.of(contrast.thrownAt(cause.point(), outcome));
+        } catch (IndexOutOfBoundsException e) {
+            List<Point> starts = input.curves().stream()
+                    .filter(curve -> run(DragonCurves.of(curve)).equals(Behaviour.CRASHES))
+                    .map(Curve::start)
+                    .toList();
+            return Optional.of(contrast.thrownDrawing(starts, outcome));
         }
     }
 }

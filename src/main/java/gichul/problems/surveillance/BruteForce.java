@@ -2,11 +2,14 @@ package gichul.problems.surveillance;
 
 import gichul.grid.Cell;
 import gichul.grid.Direction;
+import gichul.picture.Scene;
 import gichul.problem.Behaviour;
 import gichul.problem.Mistake;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The solution that most learners write: paint each aim onto a copy of the grid, go on to the next camera, and count the
@@ -16,6 +19,7 @@ class BruteForce implements Mistake.Form<Office> {
     static final int EMPTY = Tile.EMPTY.code();
     static final int WALL = Tile.WALL.code();
     static final int SEEN = -1;
+    static final Comparator<Painted> FEWEST_BLIND = Comparator.comparingInt(Painted::blind);
 
     private final AimTable table;
 
@@ -31,26 +35,54 @@ class BruteForce implements Mistake.Form<Office> {
     @SuppressWarnings("ArrayRecordComponent") // never compared, and copied before it is kept
     record Painted(int[][] grid, List<List<Direction>> aims, int blind) {}
 
+    /** A ray has reached a cell that the array does not have. */
+    static final class OffGrid extends ArrayIndexOutOfBoundsException {
+        final transient Cell from;
+        final Direction direction;
+        final transient Cell cell;
+
+        OffGrid(Cell from, Direction direction, Cell cell) {
+            this.from = from;
+            this.direction = direction;
+            this.cell = cell;
+        }
+    }
+
     @Override
     public Behaviour run(Office office) {
         try {
-            return Behaviour.prints(best(office).blind());
+            return Behaviour.prints(best(office, FEWEST_BLIND).blind());
         } catch (ArrayIndexOutOfBoundsException e) {
             return Behaviour.CRASHES;
         }
     }
 
-    final Painted best(Office office) {
+    @Override
+    public Optional<Scene> picture(Office office) {
+        OfficeContrast contrast = new OfficeContrast(office);
+        try {
+            return Optional.of(contrast.of(this));
+        } catch (OffGrid cause) {
+            return Optional.of(contrast.thrown(cause, Behaviour.CRASHES.outcome()));
+        }
+    }
+
+    final Painted best(Office office, Comparator<Painted> order) {
+        return search(office, cameras(office), codes(office), new ArrayList<>(), order);
+    }
+
+    static int[][] codes(Office office) {
         int[][] grid = new int[office.tiles().rows()][office.tiles().columns()];
         for (int row = 0; row < grid.length; row++) {
             for (int column = 0; column < grid[row].length; column++) {
                 grid[row][column] = office.tiles().get(row, column).code();
             }
         }
-        return search(office, cameras(office), grid, new ArrayList<>());
+        return grid;
     }
 
-    private Painted search(Office office, List<Cell> cameras, int[][] grid, List<List<Direction>> chosen) {
+    private Painted search(
+            Office office, List<Cell> cameras, int[][] grid, List<List<Direction>> chosen, Comparator<Painted> order) {
         int depth = chosen.size();
         if (depth == cameras.size()) {
             return new Painted(copy(grid), List.copyOf(chosen), countBlind(grid));
@@ -61,10 +93,10 @@ class BruteForce implements Mistake.Form<Office> {
             int[][] painted = gridToPaint(grid);
             look(painted, camera, aim, mark(depth));
             chosen.add(aim);
-            Painted found = search(office, cameras, painted, chosen);
+            Painted found = search(office, cameras, painted, chosen, order);
             chosen.remove(depth);
             undo(painted, camera, aim, mark(depth));
-            best = found.blind() < best.blind() ? found : best;
+            best = order.compare(found, best) < 0 ? found : best;
         }
         return best;
     }
@@ -97,7 +129,13 @@ class BruteForce implements Mistake.Form<Office> {
     /** Repaints the cells that hold {@code old}, and returns the cell that stopped the ray. */
     final Cell paintRay(int[][] grid, Cell from, Direction direction, int old, int mark) {
         Cell cell = from.step(direction);
-        while (isInside(grid, cell) && !stopsRay(grid[cell.row()][cell.column()])) {
+        while (isInside(grid, cell)) {
+            if (cell.row() >= grid.length || cell.column() >= grid[0].length) {
+                throw new OffGrid(from, direction, cell);
+            }
+            if (stopsRay(grid[cell.row()][cell.column()])) {
+                break;
+            }
             if (isRepainted(grid[cell.row()][cell.column()], old)) {
                 grid[cell.row()][cell.column()] = mark;
             }

@@ -27,6 +27,7 @@ final class MaskSearch {
     private final int[] chosen;
     private int[] best;
     private int mostSeen = -1;
+    private long visited;
 
     MaskSearch(Office office) {
         this.office = office;
@@ -59,13 +60,21 @@ final class MaskSearch {
         return new Aiming(aimed, blindCells, blindCells);
     }
 
+    /** Returns how many whole combinations {@link #solve} looked at. */
+    long visited() {
+        return visited;
+    }
+
     private void search(int camera, BitSet seen) {
-        if (union(seen, stillPossible[camera]).cardinality() <= mostSeen) {
+        if (camera == cameras.size()) {
+            visited++;
+            if (seen.cardinality() > mostSeen) {
+                mostSeen = seen.cardinality();
+                best = chosen.clone();
+            }
             return;
         }
-        if (camera == cameras.size()) {
-            mostSeen = seen.cardinality();
-            best = chosen.clone();
+        if (union(seen, stillPossible[camera]).cardinality() <= mostSeen) {
             return;
         }
         for (int aim = 0; aim < masks.get(camera).size(); aim++) {

@@ -3,10 +3,12 @@ package gichul.problems.surveillance;
 import static gichul.problems.surveillance.BruteForce.EMPTY;
 import static gichul.problems.surveillance.BruteForce.WALL;
 
+import gichul.picture.Scene;
 import gichul.problem.Behaviour;
 import gichul.problem.Mistake;
 import gichul.text.Texts;
 import java.util.List;
+import java.util.Optional;
 
 /** Typical wrong solutions. */
 final class SurveillanceMistakes {
@@ -51,8 +53,19 @@ final class SurveillanceMistakes {
     }
 
     private static Mistake.Form<Office> withNoCamera(Mistake.Form<Office> then) {
-        return office -> office.cameras().isEmpty()
-                ? then.run(office)
-                : Behaviour.prints(new MaskSearch(office).solve().blindCells());
+        return new Mistake.Form<>() {
+            @Override
+            public Behaviour run(Office office) {
+                return office.cameras().isEmpty()
+                        ? then.run(office)
+                        : Behaviour.prints(new MaskSearch(office).solve().blindCells());
+            }
+
+            @Override
+            public Optional<Scene> picture(Office office) {
+                return Optional.of(
+                        new OfficeContrast(office).uncounted(run(office).outcome()));
+            }
+        };
     }
 }

@@ -2,6 +2,7 @@ package gichul.problems.surveillance;
 
 import gichul.Internal;
 import gichul.input.Tokens;
+import gichul.picture.Story;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.Facts;
@@ -41,6 +42,11 @@ public final class SurveillanceProblem implements Problem<Office> {
     @Override
     public Answer solve(Office office, Budget budget) {
         return SurveillanceAnswer.of(office, budget);
+    }
+
+    @Override
+    public Story story(Office office, Budget budget) {
+        return SurveillanceStory.of(office, budget);
     }
 
     @Override

@@ -1,0 +1,91 @@
+package gichul.cli;
+
+import gichul.picture.Story;
+import gichul.picture.html.HtmlRenderer;
+import gichul.picture.svg.SvgRenderer;
+import gichul.picture.terminal.TextRenderer;
+import gichul.problem.Budget;
+import gichul.problem.Facts;
+import gichul.problem.Problem;
+import gichul.problems.ProblemNames;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gichul explain}. */
+final class ExplainCommand implements Command {
+    private static final Texts TEXTS = new Texts("cli/explain");
+
+    @Parameters(index = "0", paramLabel = "PROBLEM", descriptionKey = "problem")
+    String problemName = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", descriptionKey = "file")
+    String file = InputFile.STANDARD_INPUT;
+
+    @Option(names = "--steps")
+    boolean steps;
+
+    @Option(names = "--out", paramLabel = "FILE")
+    @Nullable
+    String out;
+
+    @Override
+    public int run(Terminal terminal) {
+        Problem<?> problem = ProblemNames.named(problemName);
+        if (out == null) {
+            Story story = story(problem, terminal);
+            TextRenderer text = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+            terminal.out().print(steps ? text.render(story.steps().get()) : text.render(story.solution()));
+            return ExitCode.OK;
+        }
+        OutputFile output = new OutputFile(out);
+        if (!output.hasExtension("svg") && !output.hasExtension("html")) {
+            throw new Refusal(TEXTS.message("bad-out", Printable.line(out)));
+        }
+        output.mustNotBe(file);
+        output.checkWritable();
+        Story story = story(problem, terminal);
+        if (output.hasExtension("html")) {
+            output.write(page(problem.facts(), story, terminal));
+        } else {
+            output.write(new SvgRenderer(terminal.language()).render(story.solution()));
+            if (steps) {
+                terminal.note(TEXTS.message("svg-has-no-steps"));
+            }
+        }
+        terminal.note(TEXTS.message("saved", Printable.line(out)));
+        return ExitCode.OK;
+    }
+
+    private <I> Story story(Problem<I> problem, Terminal terminal) {
+        I instance = new InputFile(file).read(problem::read, terminal);
+        problem.brokenLimits(instance).stream()
+                .findFirst()
+                .ifPresent(limit -> terminal.note(TEXTS.message("past-contest", limit)));
+        try (ProgressLine progress = new ProgressLine(terminal, Duration.ofSeconds(1))) {
+            return problem.story(instance, new Budget(Budget.DEFAULT_TIME_LIMIT, progress));
+        }
+    }
+
+    /** A page always has the player, unless the steps are too many and were not asked for. */
+    private String page(Facts facts, Story story, Terminal terminal) {
+        HtmlRenderer html = new HtmlRenderer(terminal.language());
+        String picture;
+        try {
+            picture = html.player(story.steps().get());
+        } catch (Refusal tooManySteps) {
+            if (steps) {
+                throw tooManySteps;
+            }
+            terminal.note(TEXTS.message("solution-only", tooManySteps.reason()));
+            picture = html.figure(story.solution());
+        }
+        String heading = "<h1>%s</h1>\n<p>%s</p>\n"
+                .formatted(html.text(facts.title()), html.text(story.solution().caption()));
+        return html.page(facts.title().in(terminal.language()), heading + picture);
+    }
+}

@@ -1,0 +1,42 @@
+package gichul.cli;
+
+import gichul.picture.html.HtmlRenderer;
+import gichul.picture.lesson.Lesson;
+import gichul.picture.terminal.TextRenderer;
+import gichul.problems.Lessons;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gichul show}. */
+final class ShowCommand implements Command {
+    private static final Texts TEXTS = new Texts("cli/show");
+
+    @Parameters(index = "0", paramLabel = "PROBLEM", descriptionKey = "problem")
+    String name = "";
+
+    @Option(names = "--out", paramLabel = "FILE")
+    @Nullable
+    String out;
+
+    @Override
+    public int run(Terminal terminal) {
+        Lesson lesson = Lessons.named(name, terminal.language());
+        if (out == null) {
+            terminal.out()
+                    .print(lesson.text(new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour())));
+            return ExitCode.OK;
+        }
+        OutputFile output = new OutputFile(out);
+        if (!output.hasExtension("html")) {
+            throw new Refusal(TEXTS.message("bad-out", Printable.line(out)));
+        }
+        HtmlRenderer html = new HtmlRenderer(terminal.language());
+        output.write(html.page(lesson.title(), lesson.html(html)));
+        terminal.note(TEXTS.message("saved", Printable.line(out)));
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,11 @@
+package gichul.picture;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The pictures of one solved input.
+ *
+ * @param steps the way to the solution, which is the last of them; worked out only on request, and refused if too long
+ */
+public record Story(Scene solution, Supplier<List<Scene>> steps) {}

@@ -1,0 +1,206 @@
+package gichul.picture.svg;
+
+import static java.util.stream.Collectors.joining;
+
+import gichul.picture.Axis;
+import gichul.picture.Columns;
+import gichul.picture.Frame;
+import gichul.picture.Frame.Ruling;
+import gichul.picture.Ink;
+import gichul.picture.Mark;
+import gichul.picture.Mark.Dots;
+import gichul.picture.Mark.Fill;
+import gichul.picture.Mark.Line;
+import gichul.picture.Mark.Pin;
+import gichul.picture.Mark.Ring;
+import gichul.picture.Panel;
+import gichul.text.Language;
+import java.util.List;
+
+/** Lays one panel out in pixels: its title, axes, ruled paper and marks. */
+final class Plot {
+    private static final int LABEL_SIZE = 12;
+    private static final int TITLE_SIZE = 14;
+    private static final List<Class<? extends Mark>> LAYERS =
+            List.of(Fill.class, Ring.class, Line.class, Dots.class, Pin.class);
+
+    private final Panel panel;
+    private final Frame frame;
+    private final Language language;
+    private final int unitX;
+    private final int unitY;
+    /** Room round squared paper for the pins on its edge. */
+    private final int rim;
+
+    private final int left;
+    private final int top;
+
+    /** Picks a scale at which this many panels fit a page. */
+    Plot(Panel panel, int panels, Language language) {
+        this.panel = panel;
+        this.language = language;
+        frame = panel.frame();
+        boolean points = frame.ruling() == Ruling.POINTS;
+        int room = panels == 1 ? 860 : 420;
+        int roomiest = panels > 2 ? 36 : 48;
+        int fitting = Math.min(room / frame.x().slots(), 860 / frame.y().slots());
+        unitY = Math.max(points ? 2 : 8, Math.min(roomiest, fitting)) / 2 * 2;
+        int widestText = Columns.widest(panel.marks(Pin.class).stream()
+                .map(pin -> pin.text().in(language))
+                .toList());
+        unitX = points || widestText <= 2 ? unitY : Math.max(unitY, widestText * 8 + 14);
+        rim = points ? Math.max(0, 14 - unitY / 2) : 0;
+        boolean axes = frame.ruling() != Ruling.NONE;
+        left = rim
+                + (axes
+                        ? Math.max(
+                                        widestLabel(frame.y()),
+                                        Xml.width(frame.y().name().in(language), LABEL_SIZE))
+                                + 12
+                        : 4);
+        top = rim + (axes ? 22 : 4) + (panel.title().isPresent() ? 26 : 0);
+    }
+
+    int width() {
+        int overhang = frame.ruling() == Ruling.NONE
+                ? 4
+                : overhang() + Xml.width(frame.x().name().in(language) + " →", LABEL_SIZE) + 8;
+        int title = panel.title()
+                .map(text -> left + Xml.width(text.in(language), TITLE_SIZE))
+                .orElse(0);
+        return Math.max(title, left + frame.x().slots() * unitX + overhang);
+    }
+
+    int height() {
+        return bottom() + (frame.ruling() == Ruling.NONE ? 4 : 32);
+    }
+
+    /** The group lists the middle of each column and row as {@code coordinate:pixel}, so a page can place a click. */
+    String draw() {
+        Pen pen = new Pen(
+                place -> new Pen.Spot(x(place.x()), y(place.y())),
+                unitX,
+                unitY,
+                frame.ruling() == Ruling.POINTS,
+                language);
+        StringBuilder svg = new StringBuilder(Xml.of(
+                "<g class='plot' data-columns='%s' data-rows='%s'>",
+                frame.x().values().stream().map(x -> x + ":" + x(x)).collect(joining(" ")),
+                frame.y().values().stream().map(y -> y + ":" + y(y)).collect(joining(" "))));
+        panel.title()
+                .ifPresent(title -> svg.append(Xml.inked(
+                        Ink.PLAIN,
+                        Xml.of("<g font-weight='bold'>%s</g>", Xml.text(left, 11, TITLE_SIZE, title.in(language))))));
+        if (frame.ruling() != Ruling.NONE) {
+            svg.append(Xml.inked(Ink.FAINT, ruling() + labels()));
+        }
+        LAYERS.forEach(kind -> panel.marks(kind).forEach(mark -> svg.append(pen.draw(mark))));
+        return svg.append("</g>").toString();
+    }
+
+    private String ruling() {
+        boolean cells = frame.ruling() == Ruling.CELLS;
+        int halfX = cells ? unitX / 2 : 0;
+        int halfY = cells ? unitY / 2 : 0;
+        int every = unitY < 6 ? 10 : 1;
+        StringBuilder lines = new StringBuilder();
+        for (long x : frame.x().values()) {
+            if (x % every == 0) {
+                lines.append(Xml.of("M%s %sV%s", x(x) - halfX, top, bottom() - rim));
+            }
+        }
+        for (long y : frame.y().values()) {
+            if (y % every == 0) {
+                lines.append(Xml.of("M%s %sH%s", left, y(y) - halfY, right()));
+            }
+        }
+        if (cells) {
+            lines.append(Xml.of("M%s %sV%sH%s", right(), top, bottom(), left));
+        }
+        StringBuilder svg = new StringBuilder(Xml.of(
+                "<path fill='none' stroke='currentColor' stroke-opacity='%s' d='%s'/>",
+                cells ? ".45" : unitY < 12 ? ".16" : ".28", lines));
+        double gap = Math.min(10, unitY * 0.8);
+        for (int slot : frame.x().breaks()) {
+            double from = left + (slot + 0.5) * unitX - gap / 2;
+            svg.append(tear(
+                    from,
+                    top - 1,
+                    gap,
+                    bottom() - rim - top + 2,
+                    Xml.of("M%s %sV%sm%s 0V%s", from, top, bottom() - rim, gap, top)));
+        }
+        for (int slot : frame.y().breaks()) {
+            double from = top + (slot + 0.5) * unitY - gap / 2;
+            svg.append(tear(
+                    left - 1,
+                    from,
+                    right() - left + 2,
+                    gap,
+                    Xml.of("M%s %sH%sm0 %sH%s", left, from, right(), gap, left)));
+        }
+        return svg.toString();
+    }
+
+    /** Returns the blank band, between two dashed edges, that stands for a break in an axis. */
+    private static String tear(double x, double y, double width, double height, String edges) {
+        return Xml.of(
+                "<rect x='%s' y='%s' width='%s' height='%s' " + Xml.PAPER + "/>"
+                        + "<path fill='none' stroke='currentColor' stroke-dasharray='2 4' d='%s'/>",
+                x,
+                y,
+                width,
+                height,
+                edges);
+    }
+
+    private String labels() {
+        int above = top - rim - 11;
+        int beside = left - rim - 8;
+        String columns = frame.x().ticks((widestLabel(frame.x()) + 6) / unitX + 1).stream()
+                .map(x -> label(x(x), above, frame.x().label(x).in(language)))
+                .collect(joining());
+        String rows = frame.y().ticks(LABEL_SIZE / unitY + 1).stream()
+                .map(y -> label(beside, y(y), frame.y().label(y).in(language)))
+                .collect(joining());
+        String across = frame.x().name().in(language);
+        String down = frame.y().name().in(language);
+        if (!down.isEmpty()) {
+            rows += label(beside, bottom() + 7, down) + label(beside, bottom() + 22, "↓");
+        }
+        return Xml.of("<g text-anchor='middle'>%s</g><g text-anchor='end'>%s</g>", columns, rows)
+                + (across.isEmpty() ? "" : label(right() + overhang(), above, across + " →"));
+    }
+
+    private static String label(int x, int y, String text) {
+        return Xml.text(x, y, LABEL_SIZE, text);
+    }
+
+    private int widestLabel(Axis axis) {
+        return axis.values().stream()
+                .mapToInt(value -> Xml.width(axis.label(value).in(language), LABEL_SIZE))
+                .max()
+                .orElse(0);
+    }
+
+    /** Returns how far the last column's label and pins may reach past the paper. */
+    private int overhang() {
+        return Math.max(rim, (widestLabel(frame.x()) - unitX) / 2) + 6;
+    }
+
+    private int right() {
+        return left + frame.x().slots() * unitX;
+    }
+
+    private int bottom() {
+        return top + frame.y().slots() * unitY + rim;
+    }
+
+    private int x(long column) {
+        return left + frame.x().slot(column) * unitX + unitX / 2;
+    }
+
+    private int y(long row) {
+        return top + frame.y().slot(row) * unitY + unitY / 2;
+    }
+}

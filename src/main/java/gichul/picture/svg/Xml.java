@@ -1,0 +1,58 @@
+package gichul.picture.svg;
+
+import gichul.picture.Columns;
+import gichul.picture.Ink;
+import gichul.text.Printable;
+import org.apache.commons.text.StringEscapeUtils;
+
+/**
+ * Writes SVG elements. Colours are presentation attributes, which need no stylesheet and pass a strict content security
+ * policy. Each comes with a class, by which a page's stylesheet swaps it for the dark theme.
+ */
+final class Xml {
+    static final String PAPER = "class='paper' fill='#fff'";
+
+    private Xml() {}
+
+    /** Fills each {@code %s}, writing numbers with one decimal at most. The template's single quotes become double. */
+    static String of(String template, Object... values) {
+        String[] parts = template.replace('\'', '"').split("%s", -1);
+        StringBuilder xml = new StringBuilder(parts[0]);
+        for (int i = 0; i < values.length; i++) {
+            xml.append(values[i] instanceof Double number ? number(number) : values[i])
+                    .append(parts[i + 1]);
+        }
+        return xml.toString();
+    }
+
+    static String number(double value) {
+        long tenths = Math.round(value * 10);
+        return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+    }
+
+    static String escaped(String text) {
+        return StringEscapeUtils.escapeXml10(Printable.line(text));
+    }
+
+    static String inked(Ink ink, String content) {
+        return of("<g class='%s' color='%s' fill='currentColor'>%s</g>", inkClass(ink), hex(ink.onLight()), content);
+    }
+
+    static String inkClass(Ink ink) {
+        return "ink-" + hex(ink.onLight()).substring(1);
+    }
+
+    static String hex(int rgb) {
+        return "#" + java.util.HexFormat.of().toHexDigits(rgb).substring(2);
+    }
+
+    /** Returns text whose middle is at height {@code y}. */
+    static String text(double x, double y, int size, String text) {
+        return of("<text x='%s' y='%s' font-size='%s'>%s</text>", x, y + size * 0.35, size, escaped(text));
+    }
+
+    /** Estimates generously, since the reader's font is unknown. */
+    static int width(String text, int size) {
+        return (int) Math.ceil(Columns.of(text) * size * 0.56);
+    }
+}

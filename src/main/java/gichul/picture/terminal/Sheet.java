@@ -1,0 +1,99 @@
+package gichul.picture.terminal;
+
+import gichul.picture.Columns;
+import gichul.picture.Frame;
+import gichul.picture.Frame.Ruling;
+import gichul.picture.Mark.Line;
+import gichul.picture.Mark.Pin;
+import gichul.picture.Mark.Shape;
+import gichul.picture.Panel;
+import gichul.text.Language;
+import gichul.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How a panel is laid on characters.
+ *
+ * @param across the columns from one place to the next
+ * @param down the rows from one place to the next
+ */
+record Sheet(Frame frame, int across, int down) {
+    private static final int MAX_ROOMY_ROWS = 24;
+
+    /** Returns the roomiest layout that fits the width, or else the tightest. */
+    static Sheet fitting(Panel panel, Frame frame, int width, Language language) {
+        List<Sheet> choices = new ArrayList<>();
+        boolean low = frame.y().slots() <= MAX_ROOMY_ROWS;
+        if (frame.ruling() == Ruling.POINTS) {
+            if (low) {
+                choices.addAll(List.of(new Sheet(frame, 4, 2), new Sheet(frame, 2, 2)));
+            }
+            choices.addAll(List.of(new Sheet(frame, 2, 1), new Sheet(frame, 1, 1)));
+        } else {
+            List<Pin> pins = panel.marks(Pin.class);
+            // Only lines and arrows need a row between two rows of cells.
+            boolean linked =
+                    !panel.marks(Line.class).isEmpty() || pins.stream().anyMatch(pin -> pin.shape() != Shape.NONE);
+            int roomy = Columns.widest(
+                    pins.stream().map(pin -> Glyphs.pin(pin, language, true)).toList());
+            int bare = Columns.widest(
+                    pins.stream().map(pin -> Glyphs.pin(pin, language, false)).toList());
+            choices.add(new Sheet(frame, Math.max(3, roomy) + 1, linked && low ? 2 : 1));
+            choices.add(new Sheet(frame, Math.max(1, bare) + 1, 1));
+            if (bare <= 1) {
+                choices.add(new Sheet(frame, 1, 1));
+            }
+        }
+        return choices.stream()
+                .filter(sheet -> sheet.slotsWithin(width, language) >= frame.x().slots())
+                .findFirst()
+                .orElse(choices.get(choices.size() - 1));
+    }
+
+    boolean isPoints() {
+        return frame.ruling() == Ruling.POINTS;
+    }
+
+    /** Returns whether pins have room for their brackets. */
+    boolean isRoomy() {
+        return !isPoints() && across >= 4;
+    }
+
+    /** Returns whether a square among points has no character of its own, and is drawn on its top left corner. */
+    boolean isSqueezed() {
+        return isPoints() && down == 1;
+    }
+
+    /** Returns how many columns a cell or a square covers. */
+    int inside() {
+        return isSqueezed() || (!isPoints() && across <= 2) ? across : across - 1;
+    }
+
+    /** Returns the columns to the left of the first slot: the rows' labels, and room for an arrow. */
+    int margin(Language language) {
+        if (frame.ruling() == Ruling.NONE) {
+            return 1;
+        }
+        Stream<Message> labels = frame.y().values().stream().map(frame.y()::label);
+        return Columns.widest(Stream.concat(labels, Stream.of(frame.y().name()))
+                        .map(label -> label.in(language))
+                        .toList())
+                + 3;
+    }
+
+    int slotsWithin(int width, Language language) {
+        int spare = isPoints() ? across - 3 : 0;
+        return Math.max(1, (width - margin(language) + spare) / across);
+    }
+
+    /** Returns the column of a slot's middle, counting from the first slot's left edge. */
+    int column(int slot) {
+        return slot * across + (isPoints() ? 0 : (inside() - 1) / 2);
+    }
+
+    int row(int slot) {
+        return slot * down;
+    }
+}

@@ -1,0 +1,133 @@
+package gichul.problems.surveillance;
+
+import static java.util.stream.Collectors.joining;
+
+import gichul.grid.Cell;
+import gichul.grid.Direction;
+import gichul.picture.Arrows;
+import gichul.picture.Ink;
+import gichul.picture.Mark.Shape;
+import gichul.picture.Mark.Texture;
+import gichul.picture.Panel;
+import gichul.picture.Scene;
+import gichul.picture.Story;
+import gichul.problem.Budget;
+import gichul.text.Message;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Draws a best aiming. The steps show each camera's choices, what the chosen one adds, and the size of the search. */
+final class SurveillanceStory {
+    static final Texts TEXTS = new Texts("problems/surveillance/story");
+
+    private static final int MAX_SIDE = 100;
+    private static final int MAX_SIDE_IN_STEPS = 20;
+    private static final int MAX_CAMERAS_IN_STEPS = 10;
+
+    private final Office office;
+    private final Aiming aiming;
+
+    private SurveillanceStory(Office office, Aiming aiming) {
+        this.office = office;
+        this.aiming = aiming;
+    }
+
+    static Story of(Office office, Budget budget) {
+        if (longerSide(office) > MAX_SIDE) {
+            throw new Refusal(TEXTS.message("too-large", MAX_SIDE));
+        }
+        SurveillanceStory story = new SurveillanceStory(office, SurveillanceSolver.solve(office));
+        return new Story(story.solution(), story::steps);
+    }
+
+    private static int longerSide(Office office) {
+        return Math.max(office.tiles().rows(), office.tiles().columns());
+    }
+
+    private Scene solution() {
+        Message caption = aiming.optimal()
+                ? TEXTS.message(aiming.cameras().isEmpty() ? "no-camera" : "solution", aiming.blindCells())
+                : TEXTS.message("unproved", aiming.blindCells(), aiming.lowerBound());
+        return new Scene(
+                caption, new OfficeMarks(office).aimed(aiming.cameras()).panel());
+    }
+
+    private List<Scene> steps() {
+        List<Camera> cameras = aiming.cameras();
+        if (cameras.size() > MAX_CAMERAS_IN_STEPS || longerSide(office) > MAX_SIDE_IN_STEPS) {
+            throw new Refusal(TEXTS.message("too-many-steps", MAX_CAMERAS_IN_STEPS, MAX_SIDE_IN_STEPS));
+        }
+        if (cameras.isEmpty()) {
+            return List.of(solution());
+        }
+        List<Integer> aims =
+                cameras.stream().map(camera -> camera.type().aims().size()).toList();
+        int combinations = aims.stream().reduce(1, Math::multiplyExact);
+        String product = aims.stream().map(String::valueOf).collect(joining(" × "))
+                + (aims.size() > 1 ? " = " + combinations : "");
+        int empty = OfficeMarks.blindTo(office, List.of()).size();
+        List<Scene> scenes = new ArrayList<>();
+        scenes.add(new Scene(
+                TEXTS.message("office", empty, cameras.size(), product),
+                new OfficeMarks(office).unaimed(office.cameras()).panel()));
+        for (int index = 0; index < cameras.size(); index++) {
+            scenes.addAll(turn(index));
+        }
+        MaskSearch search = new MaskSearch(office);
+        search.solve();
+        scenes.add(new Scene(
+                TEXTS.message("search", combinations, search.visited(), aiming.blindCells()),
+                solution().panels()));
+        return scenes;
+    }
+
+    /** Returns one camera's choices side by side, if it has several, and then the chosen one. */
+    private List<Scene> turn(int index) {
+        Camera chosen = aiming.cameras().get(index);
+        List<Panel> choices = new ArrayList<>();
+        int most = 0;
+        for (Set<Direction> aim : chosen.type().aims()) {
+            Camera turned = new Camera(chosen.cell(), chosen.type(), aim);
+            int adds = added(index, turned).size();
+            most = Math.max(most, adds);
+            String title = turned.equals(chosen) ? "choice-taken" : "choice";
+            choices.add(trying(index, turned).titled(TEXTS.message(title, Arrows.of(aim), adds)));
+        }
+        Message camera = TEXTS.message(
+                "camera-at",
+                chosen.type().code(),
+                chosen.cell().row(),
+                chosen.cell().column());
+        int adds = added(index, chosen).size();
+        int left = OfficeMarks.blindTo(office, aiming.cameras().subList(0, index + 1))
+                .size();
+        String outcome = adds < most ? "adds-less" : "adds";
+        Scene taken =
+                new Scene(TEXTS.message(outcome, camera, Arrows.of(chosen.looks()), adds, left), trying(index, chosen));
+        return choices.size() == 1
+                ? List.of(taken)
+                : List.of(new Scene(TEXTS.message("choices", camera, choices.size()), choices), taken);
+    }
+
+    private Panel trying(int index, Camera turned) {
+        List<Camera> earlier = aiming.cameras().subList(0, index);
+        OfficeMarks marks = new OfficeMarks(office)
+                .camera(turned.cell(), turned.looks(), Ink.ALERT, Shape.SQUARE, "this-camera")
+                .rays(turned, Ink.ALERT)
+                .fill(Ink.ALERT, Texture.MEDIUM, added(index, turned), "added")
+                .fill(Ink.BLUE, Texture.LIGHT, OfficeMarks.seenBy(office, earlier), "seen-before");
+        earlier.forEach(marks::camera);
+        return marks.unaimed(
+                        office.cameras().subList(index + 1, aiming.cameras().size()))
+                .panel();
+    }
+
+    private Set<Cell> added(int index, Camera turned) {
+        Set<Cell> cells = OfficeMarks.seenBy(office, List.of(turned));
+        cells.removeAll(OfficeMarks.seenBy(office, aiming.cameras().subList(0, index)));
+        return cells;
+    }
+}
