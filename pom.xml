@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The launcher builds into a folder of its own, so its unchecked classes never stand in for checked ones. -->
     <output>${project.basedir}/target</output>
+    <ortools.version>9.15.6755</ortools.version>
   </properties>
 
   <dependencies>
@@ -27,6 +28,18 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.ortools</groupId>
+      <artifactId>ortools-java</artifactId>
+      <version>${ortools.version}</version>
+      <exclusions>
+        <!-- The native libraries of five platforms, 25 MB each. A profile below adds the host's. -->
+        <exclusion>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <!-- Optional: only the commands need these, so users of the library do not get them. -->
@@ -106,6 +119,20 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <outputDirectory>${output}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- Unpacked once here, the native libraries need no temporary copy in every run. -->
+          <execution>
+            <id>native-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>com.google.ortools</includeGroupIds>
+              <excludeArtifactIds>ortools-java</excludeArtifactIds>
+              <includes>ortools-*/**</includes>
               <outputDirectory>${output}/lib</outputDirectory>
             </configuration>
           </execution>
@@ -267,6 +294,93 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- CP-SAT's native library for the host. On any other platform Surveillance does without it. -->
+    <profile>
+      <id>linux-x86-64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-linux-x86-64</artifactId>
+          <version>${ortools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-linux-aarch64</artifactId>
+          <version>${ortools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>darwin-x86-64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-darwin-x86-64</artifactId>
+          <version>${ortools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>darwin-aarch64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-darwin-aarch64</artifactId>
+          <version>${ortools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>win32-x86-64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-win32-x86-64</artifactId>
+          <version>${ortools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

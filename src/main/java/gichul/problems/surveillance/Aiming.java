@@ -1,5 +1,6 @@
 package gichul.problems.surveillance;
 
+import gichul.problems.surveillance.pieces.AimedCameras;
 import java.util.List;
 
 /**
@@ -12,7 +13,8 @@ import java.util.List;
 public record Aiming(List<Camera> cameras, int blindCells, int lowerBound) {
     /** Copies the list. */
     public Aiming {
-        cameras = List.copyOf(cameras);
+        // The solver's own list cannot change, and a copy would make millions of objects that few callers read.
+        cameras = cameras instanceof AimedCameras ? cameras : List.copyOf(cameras);
     }
 
     /** Returns whether no aiming can do better. */

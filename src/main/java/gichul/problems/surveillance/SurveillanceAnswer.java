@@ -3,26 +3,47 @@ package gichul.problems.surveillance;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.JsonFields;
+import gichul.problems.surveillance.pieces.LargeOffice;
+import gichul.text.Message;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The solver's result, as the commands show it. */
 final class SurveillanceAnswer {
     private SurveillanceAnswer() {}
 
     static Answer of(Office office, Budget budget) {
-        Aiming aiming = SurveillanceSolver.solve(office);
-        return new Answer(Integer.toString(aiming.blindCells()), () -> witness(aiming));
+        Aiming aiming = SurveillanceSolver.solve(office, budget);
+        Optional<Message> unproved = aiming.optimal() ? Optional.empty() : Optional.of(LargeOffice.unproved(aiming));
+        return new Answer(Integer.toString(aiming.blindCells()), () -> witness(aiming), unproved);
     }
 
     private static JsonFields witness(Aiming aiming) {
         return new JsonFields()
                 .with("optimal", aiming.optimal())
                 .with("lowerBound", aiming.lowerBound())
-                .with(
-                        "cameras",
-                        aiming.cameras().stream()
-                                .map(SurveillanceAnswer::witness)
-                                .toList());
+                .with("cameras", new Witnesses(aiming.cameras()));
+    }
+
+    /** Makes each camera's JSON only as it is written, since there may be millions. */
+    private static final class Witnesses extends AbstractList<JsonFields> {
+        private final List<Camera> cameras;
+
+        Witnesses(List<Camera> cameras) {
+            this.cameras = cameras;
+        }
+
+        @Override
+        public JsonFields get(int index) {
+            return witness(cameras.get(index));
+        }
+
+        @Override
+        public int size() {
+            return cameras.size();
+        }
     }
 
     private static JsonFields witness(Camera camera) {

@@ -35,7 +35,7 @@ final class SurveillanceFormat {
         return new Limits()
                 .within(TEXTS.message("rows"), office.tiles().rows(), 1, CONTEST_SIDE)
                 .within(TEXTS.message("columns"), office.tiles().columns(), 1, CONTEST_SIDE)
-                .within(TEXTS.message("cameras"), office.cameras().size(), 0, CONTEST_CAMERAS)
+                .within(TEXTS.message("cameras"), SurveillanceSolver.countCameras(office), 0, CONTEST_CAMERAS)
                 .broken();
     }
 }

@@ -1,19 +1,47 @@
 package gichul.problems.surveillance;
 
-import gichul.text.Refusal;
+import gichul.problem.Budget;
+import gichul.problems.surveillance.pieces.LargeOffice;
+import java.time.Duration;
 
 /** Turns an office's cameras so that the fewest empty cells go unseen. */
 public final class SurveillanceSolver {
-    private static final int MAX_CAMERAS = 10;
-    private static final int MAX_CELLS = 10_000;
-
     private SurveillanceSolver() {}
 
-    /** Returns a best aiming, by a pruned search over coverage masks that visits at most 4^cameras combinations. */
+    /** Like {@link #solve(Office, Duration)}, with a time limit of a minute. */
     public static Aiming solve(Office office) {
-        if (office.cameras().size() > MAX_CAMERAS || office.tiles().values().size() > MAX_CELLS) {
-            throw new Refusal(SurveillanceProblem.TEXTS.message("too-large", MAX_CAMERAS, MAX_CELLS));
+        return solve(office, Budget.DEFAULT_TIME_LIMIT);
+    }
+
+    /**
+     * Returns a best aiming. An office of contest size is searched whole, in at most 4^cameras steps. A larger one is
+     * reduced and split into pieces, which are solved in parallel.
+     *
+     * <p>If the time runs out, the result is the best aiming found, and is not {@linkplain Aiming#optimal() optimal}.
+     * Otherwise the same office always gives the same aiming.
+     *
+     * @throws IllegalArgumentException if the time limit is not positive
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
+    public static Aiming solve(Office office, Duration timeLimit) {
+        if (timeLimit.isNegative() || timeLimit.isZero()) {
+            throw new IllegalArgumentException("the time limit must be positive, not " + timeLimit);
         }
-        return new MaskSearch(office).solve();
+        return solve(office, Budget.unwatched(timeLimit));
+    }
+
+    static Aiming solve(Office office, Budget budget) {
+        boolean small =
+                office.tiles().values().size() <= SurveillanceFormat.CONTEST_SIDE * SurveillanceFormat.CONTEST_SIDE
+                        && countCameras(office) <= SurveillanceFormat.CONTEST_CAMERAS;
+        return small ? new MaskSearch(office).solve() : LargeOffice.solve(office, budget);
+    }
+
+    static int countCameras(Office office) {
+        int count = 0;
+        for (Tile tile : office.tiles().values()) {
+            count += tile.isCamera() ? 1 : 0;
+        }
+        return count;
     }
 }

@@ -2,6 +2,7 @@ package gichul.problems.dragon.tiles;
 
 import gichul.problem.Deadline;
 import gichul.problem.Progress;
+import gichul.problem.Tuples;
 import java.math.BigInteger;
 import java.util.Arrays;
 

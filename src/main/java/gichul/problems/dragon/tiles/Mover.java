@@ -1,5 +1,7 @@
 package gichul.problems.dragon.tiles;
 
+import gichul.problem.Tuples;
+
 /**
  * Moves a whole plane by any distance. Each tile of the result is cut out of a block of 2 x 2 old tiles, at the same
  * place in every block of its level, so equal blocks give equal tiles and each is cut only once.

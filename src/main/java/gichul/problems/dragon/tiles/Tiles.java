@@ -1,5 +1,7 @@
 package gichul.problems.dragon.tiles;
 
+import gichul.problem.Tuples;
+
 /**
  * Square parts of the plane, each known by a number. Equal tiles have the same number.
  *

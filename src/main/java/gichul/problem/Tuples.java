@@ -1,4 +1,4 @@
-package gichul.problems.dragon.tiles;
+package gichul.problem;
 
 import java.util.Arrays;
 
@@ -6,28 +6,28 @@ import java.util.Arrays;
  * A set of int sequences, each with a few longs attached. All of it lies in one array, and a tuple's id is its place
  * there: tens of millions of them must fit in memory, and finding one should miss the cache twice at most.
  */
-final class Tuples {
+public final class Tuples {
     /** Smaller numbers are never ids, so callers may give them meanings of their own. */
-    static final int FIRST_ID = 16;
+    public static final int FIRST_ID = 16;
 
     private static final int MAX_LENGTH = Integer.MAX_VALUE - 8;
 
     /** An entry is its length, its longs as two ints each, and then its items, which start here. */
     private final int itemsOffset;
 
-    private int[] entries = new int[1024];
+    private int[] entries = new int[128];
     private int end = FIRST_ID;
     private int count;
 
     /** Open addressing. A slot holds a hash in its high half and an id in its low half, or 0. */
-    private long[] slots = new long[256];
+    private long[] slots = new long[32];
 
-    Tuples(int longsEach) {
+    public Tuples(int longsEach) {
         itemsOffset = 1 + 2 * longsEach;
     }
 
     /** Returns the id of the first {@code length} items. A new tuple gets the id {@link #end()} and longs of 0. */
-    int add(int[] items, int length) {
+    public int add(int[] items, int length) {
         long mixed = length;
         for (int i = 0; i < length; i++) {
             mixed = (Long.rotateLeft(mixed, 29) + items[i]) * 0x9E3779B97F4A7C15L;
@@ -47,34 +47,43 @@ final class Tuples {
         return id;
     }
 
-    int length(int id) {
+    public int length(int id) {
         return entries[id];
     }
 
-    int item(int id, int index) {
+    public int item(int id, int index) {
         return entries[id + itemsOffset + index];
     }
 
-    long get(int id, int which) {
+    public long get(int id, int which) {
         return (long) entries[id + 1 + 2 * which] << 32 | Integer.toUnsignedLong(entries[id + 2 + 2 * which]);
     }
 
-    void set(int id, int which, long value) {
+    public void set(int id, int which, long value) {
         entries[id + 1 + 2 * which] = (int) (value >>> 32);
         entries[id + 2 + 2 * which] = (int) value;
     }
 
     /** Returns the id of the tuple added next after this one, or {@link #end()}. */
-    int after(int id) {
+    public int after(int id) {
         return id + itemsOffset + entries[id];
     }
 
-    int end() {
+    public int end() {
         return end;
     }
 
+    public int size() {
+        return count;
+    }
+
+    /** Counts the items of all the tuples. */
+    public int totalLength() {
+        return end - FIRST_ID - count * itemsOffset;
+    }
+
     /** Empties the set and keeps its memory. */
-    void clear() {
+    public void clear() {
         Arrays.fill(entries, 0, end, 0);
         Arrays.fill(slots, 0);
         end = FIRST_ID;
@@ -93,7 +102,7 @@ final class Tuples {
         int id = end;
         long needed = (long) id + itemsOffset + length;
         if (needed > MAX_LENGTH) {
-            throw new OutOfMemoryError("more tiles than an array holds");
+            throw new OutOfMemoryError("more tuples than an array holds");
         }
         if (needed > entries.length) {
             entries = Arrays.copyOf(entries, (int) Math.min(MAX_LENGTH, needed + needed / 2));

@@ -1,0 +1,53 @@
+package gichul.problems.surveillance.pieces;
+
+import gichul.problem.Budget;
+import gichul.problem.Deadline;
+import gichul.problems.surveillance.Aiming;
+import gichul.problems.surveillance.Office;
+import gichul.text.Message;
+import gichul.text.Texts;
+import java.time.Duration;
+
+/** The whole method: make a piece of the floor, solve it, and count on the floor itself what its aims leave blind. */
+public final class LargeOffice {
+    static final Texts TEXTS = new Texts("problems/surveillance/pieces/messages");
+
+    /** About 100 MB of links, in all their copies. */
+    private static final int LINKS_AT_ONCE = 3_000_000;
+
+    /** Even after the time limit, this long goes into making the aiming presentable. */
+    private static final Duration TIDYING = Duration.ofMillis(500);
+
+    private LargeOffice() {}
+
+    public static Aiming solve(Office office, Budget budget) {
+        return solve(office, budget, LINKS_AT_ONCE);
+    }
+
+    public static Message unproved(Aiming aiming) {
+        return TEXTS.message("unproved", aiming.blindCells(), aiming.lowerBound());
+    }
+
+    static Aiming solve(Office office, Budget budget, int linksAtOnce) {
+        Deadline deadline = new Deadline(budget.timeLimit());
+        Floor floor = new Floor(office);
+        Targets targets = new Targets(floor, linksAtOnce);
+        Crew crew = new Crew(deadline, budget.progress());
+        Solution best = new Solution(new int[floor.cameras.length], Integer.MAX_VALUE, 0);
+        do {
+            Solution solved = crew.solve(targets.piece());
+            int lowerBound = Math.max(best.lowerBound(), targets.neverSeen() + solved.lowerBound());
+            Sight sight = new Sight(floor, solved.aims());
+            if (sight.blind() > lowerBound) {
+                Duration left = Duration.ofMillis((long) (1000 * Math.max(0, deadline.secondsLeft())));
+                sight.improve(lowerBound, new Deadline(left.plus(TIDYING)));
+            }
+            best = best.and(new Solution(sight.aims(), sight.blind(), lowerBound));
+            if (!best.isProved() && !deadline.passed() && !targets.takeBlind(sight)) {
+                // The tidying only traded one blind cell for another, so what is missing shows in the aims before it.
+                targets.takeBlind(new Sight(floor, solved.aims()));
+            }
+        } while (!best.isProved() && !deadline.passed());
+        return new Aiming(new AimedCameras(floor, best.aims()), best.blind(), best.lowerBound());
+    }
+}

@@ -1,0 +1,35 @@
+package gichul.bench;
+
+import gichul.problem.Lines;
+import java.util.Arrays;
+import java.util.Random;
+
+/** Seeded random offices of any size. */
+public final class Offices {
+    private Offices() {}
+
+    /** Each cell is a wall or a camera with the given chance, and a camera is any one of the digits of {@code types}. */
+    public static int[][] random(long seed, int rows, int columns, double walls, double cameras, String types) {
+        Random random = new Random(seed);
+        int[][] codes = new int[rows][columns];
+        for (int[] row : codes) {
+            for (int column = 0; column < columns; column++) {
+                double draw = random.nextDouble();
+                if (draw < walls) {
+                    row[column] = 6;
+                } else if (draw < walls + cameras) {
+                    row[column] = types.charAt(random.nextInt(types.length())) - '0';
+                }
+            }
+        }
+        return codes;
+    }
+
+    public static String text(int[][] codes) {
+        Lines lines = new Lines().line(codes.length, codes[0].length);
+        for (int[] row : codes) {
+            lines.line(Arrays.stream(row).boxed().toList());
+        }
+        return lines.toString();
+    }
+}
