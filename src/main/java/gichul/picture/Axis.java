@@ -1,5 +1,7 @@
 package gichul.picture;
 
+import java.util.function.BiFunction;
+import gichul.text.Language;
 import static java.util.Objects.requireNonNull;
 
 import gichul.text.Message;
@@ -20,21 +22,21 @@ public final class Axis {
     private static final int SHORTEST_BREAK = 4;
 
     private final Message name;
-    private final LongFunction<Message> labels;
+    private final BiFunction<Long, Language, String> labels;
     private final Map<Long, Integer> slotOf = new LinkedHashMap<>();
     private final List<Integer> breaks = new ArrayList<>();
 
-    private Axis(Message name, LongFunction<Message> labels, LongStream used) {
+    private Axis(Message name, BiFunction<Long, Language, String> labels, LongStream used) {
         this.name = name;
         this.labels = labels;
-        long[] values = used.sorted().distinct().toArray();
+        long[] values = used.sorted().toArray();
         for (int i = 0; i < values.length; i++) {
             long from = i == 0 ? values[i] : values[i - 1] + 1;
             if (values[i] - from >= SHORTEST_BREAK) {
                 breaks.add(slots());
                 from = values[i];
             }
-            LongStream.rangeClosed(from, values[i]).forEach(value -> slotOf.put(value, slots()));
+            for (long value = from; value <= values[i]; value++) { slotOf.put(value, slots()); }
         }
     }
 
@@ -44,12 +46,12 @@ public final class Axis {
 
     /** Returns the shortest axis that shows these coordinates. */
     public static Axis covering(Message name, LongStream used) {
-        return new Axis(name, Scene::literal, used);
+        return new Axis(name, (value, language) -> value.toString(), used);
     }
 
     /** Returns this axis with other labels than the coordinates themselves. */
     public Axis labelled(LongFunction<Message> label) {
-        return new Axis(name, label, values().stream().mapToLong(Long::longValue));
+        return new Axis(name, (value, language) -> label.apply(value).in(language), values().stream().mapToLong(Long::longValue));
     }
 
     public Axis croppedTo(LongStream used) {
@@ -60,11 +62,15 @@ public final class Axis {
         return name;
     }
 
-    public Message label(long value) {
-        return labels.apply(value);
+    public String label(long value, Language language) { return labels.apply(value, language);
     }
 
-    /** Returns the coordinates shown, in order. */
+    /** Returns how many terminal columns the longest label takes. */
+public int widestLabel(Language language) {
+return Columns.widest(slotOf.keySet().stream().map(value -> label(value, language)).toList());
+}
+
+/** Returns the coordinates shown, in order. */
     public List<Long> values() {
         return List.copyOf(slotOf.keySet());
     }
@@ -83,7 +89,7 @@ public final class Axis {
     }
 
     /** Returns the unbroken stretches of coordinates. */
-    public List<List<Long>> runs() {
+    private List<List<Long>> runs() {
         List<List<Long>> runs = new ArrayList<>();
         for (long value : slotOf.keySet()) {
             if (!slotOf.containsKey(value - 1)) {

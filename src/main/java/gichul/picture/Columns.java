@@ -13,9 +13,8 @@ public final class Columns {
     private Columns() {}
 
     public static int of(String text) {
-        return COLOUR_CODE
-                .matcher(text)
-                .replaceAll("")
+        String visible = text.contains("\033") ? COLOUR_CODE.matcher(text).replaceAll("") : text;
+return visible
                 .codePoints()
                 .map(letter -> Math.max(0, WCWidth.wcwidth(letter)))
                 .sum();

@@ -157,11 +157,11 @@ final class Plot {
     private String labels() {
         int above = top - rim - 11;
         int beside = left - rim - 8;
-        String columns = frame.x().ticks((widestLabel(frame.x()) + 6) / unitX + 1).stream()
-                .map(x -> label(x(x), above, frame.x().label(x).in(language)))
+        String columns = frame.x().ticks(room(frame.x(), widestLabel(frame.x()) + 6, unitX)).stream()
+                .map(x -> label(x(x), above, frame.x().label(x, language)))
                 .collect(joining());
-        String rows = frame.y().ticks(LABEL_SIZE / unitY + 1).stream()
-                .map(y -> label(beside, y(y), frame.y().label(y).in(language)))
+        String rows = frame.y().ticks(room(frame.y(), LABEL_SIZE, unitY)).stream()
+                .map(y -> label(beside, y(y), frame.y().label(y, language)))
                 .collect(joining());
         String across = frame.x().name().in(language);
         String down = frame.y().name().in(language);
@@ -172,15 +172,17 @@ final class Plot {
                 + (across.isEmpty() ? "" : label(right() + overhang(), above, across + " →"));
     }
 
-    private static String label(int x, int y, String text) {
+    /** Returns the slots from one label to the next. A long axis of squared paper reads better with few labels. */
+private int room(Axis axis, int labelPixels, int unit) {
+  return Math.max(labelPixels / unit + 1, frame.ruling() == Ruling.POINTS && axis.slots() > 24 ? 5 : 1);
+}
+
+private static String label(int x, int y, String text) {
         return Xml.text(x, y, LABEL_SIZE, text);
     }
 
     private int widestLabel(Axis axis) {
-        return axis.values().stream()
-                .mapToInt(value -> Xml.width(axis.label(value).in(language), LABEL_SIZE))
-                .max()
-                .orElse(0);
+        return Xml.width(axis.widestLabel(language), LABEL_SIZE);
     }
 
     /** Returns how far the last column's label and pins may reach past the paper. */

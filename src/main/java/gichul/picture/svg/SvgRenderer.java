@@ -42,7 +42,7 @@ public record SvgRenderer(Language language) {
         String caption = scene.caption().in(language);
         StringBuilder body = new StringBuilder();
         int y = MARGIN;
-        for (String line : Columns.wrap(caption, width * 100 / Xml.width("x".repeat(100), CAPTION_SIZE))) {
+        for (String line : Columns.wrap(caption, width * 100 / Xml.width(100, CAPTION_SIZE))) {
             body.append(Xml.inked(Ink.PLAIN, Xml.text(MARGIN, y + 8, CAPTION_SIZE, line)));
             y += LINE_HEIGHT;
         }

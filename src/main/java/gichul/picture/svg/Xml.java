@@ -3,6 +3,7 @@ package gichul.picture.svg;
 import gichul.picture.Columns;
 import gichul.picture.Ink;
 import gichul.text.Printable;
+import java.util.HexFormat;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
@@ -16,13 +17,15 @@ final class Xml {
 
     /** Fills each {@code %s}, writing numbers with one decimal at most. The template's single quotes become double. */
     static String of(String template, Object... values) {
-        String[] parts = template.replace('\'', '"').split("%s", -1);
-        StringBuilder xml = new StringBuilder(parts[0]);
-        for (int i = 0; i < values.length; i++) {
-            xml.append(values[i] instanceof Double number ? number(number) : values[i])
-                    .append(parts[i + 1]);
-        }
-        return xml.toString();
+        String text = template.replace('\'', '"');
+StringBuilder xml = new StringBuilder();
+int from = 0;
+for (Object value : values) {
+  int slot = text.indexOf("%s", from);
+  xml.append(text, from, slot).append(value instanceof Double number ? number(number) : value);
+  from = slot + 2;
+}
+return xml.append(text, from, text.length()).toString();
     }
 
     static String number(double value) {
@@ -43,7 +46,7 @@ final class Xml {
     }
 
     static String hex(int rgb) {
-        return "#" + java.util.HexFormat.of().toHexDigits(rgb).substring(2);
+        return "#" + HexFormat.of().toHexDigits(rgb).substring(2);
     }
 
     /** Returns text whose middle is at height {@code y}. */
@@ -53,6 +56,7 @@ final class Xml {
 
     /** Estimates generously, since the reader's font is unknown. */
     static int width(String text, int size) {
-        return (int) Math.ceil(Columns.of(text) * size * 0.56);
-    }
+        return width(Columns.of(text), size); }
+
+static int width(int columns, int size) { return (int) Math.ceil(columns * size * 0.56); }
 }

@@ -76,11 +76,7 @@ record Sheet(Frame frame, int across, int down) {
         if (frame.ruling() == Ruling.NONE) {
             return 1;
         }
-        Stream<Message> labels = frame.y().values().stream().map(frame.y()::label);
-        return Columns.widest(Stream.concat(labels, Stream.of(frame.y().name()))
-                        .map(label -> label.in(language))
-                        .toList())
-                + 3;
+        return Math.max(frame.y().widestLabel(language), Columns.of(frame.y().name().in(language))) + 3;
     }
 
     int slotsWithin(int width, Language language) {

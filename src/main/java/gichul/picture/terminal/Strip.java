@@ -1,5 +1,7 @@
 package gichul.picture.terminal;
 
+import java.util.Collections;
+import java.util.Comparator;
 import gichul.grid.Cell;
 import gichul.grid.Direction;
 import gichul.grid.Point;
@@ -37,6 +39,7 @@ final class Strip {
     private final int rows;
     private final Canvas canvas;
     private final Map<Cell, Set<Direction>> joints = new HashMap<>();
+private final Map<Cell, Direction> pointing = new HashMap<>();
 
     /** Takes the slots from {@code from} up to but not including {@code to}. */
     Strip(Sheet sheet, int from, int to, int width, Language language) {
@@ -61,6 +64,7 @@ final class Strip {
         }
         panel.marks(Ring.class).forEach(this::ring);
         panel.marks(Line.class).forEach(this::line);
+panel.marks(Line.class).forEach(this::arrowhead);
         for (Dots dots : panel.marks(Dots.class)) {
             dots.places().stream()
                     .map(this::at)
@@ -101,11 +105,10 @@ final class Strip {
 
     private void axes() {
         Axis across = frame.x();
-        int widest = Columns.widest(
-                across.values().stream().map(x -> across.label(x).in(language)).toList());
+        
         int end = 0;
-        for (long x : across.ticks(widest / sheet.across() + 1)) {
-            String label = across.label(x).in(language);
+        for (long x : across.ticks(across.widestLabel(language) / sheet.across() + 1)) {
+            String label = across.label(x, language);
             int middle = left + sheet.column(across.slot(x));
             int start = Math.max(Math.max(end + 1, margin - 1), middle - (Columns.of(label) - 1) / 2);
             if (middle >= margin
@@ -121,15 +124,14 @@ final class Strip {
         if (nameAt + Columns.of(name) <= canvas.columns()) {
             canvas.write(nameAt, 0, name, Ink.FAINT);
         }
-        rowLabel(1, frame.y().name());
+        rowLabel(1, frame.y().name().in(language));
         frame.y()
                 .values()
                 .forEach(y ->
-                        rowLabel(TOP + sheet.row(frame.y().slot(y)), frame.y().label(y)));
+                        rowLabel(TOP + sheet.row(frame.y().slot(y)), frame.y().label(y, language)));
     }
 
-    private void rowLabel(int row, Message label) {
-        String text = label.in(language);
+    private void rowLabel(int row, String text) {
         canvas.write(margin - 3 - Columns.of(text), row, text, Ink.FAINT);
     }
 
@@ -161,15 +163,13 @@ final class Strip {
 
     private void line(Line line) {
         Cell here = at(line.places().get(0));
-        Direction heading = Direction.RIGHT;
+        
         for (Point place : line.places().subList(1, line.places().size())) {
             Cell next = at(place);
             int down = next.row() - here.row();
             int across = next.column() - here.column();
             int length = Math.max(Math.abs(down), Math.abs(across));
-            heading = Math.abs(across) == length
-                    ? (across > 0 ? Direction.RIGHT : Direction.LEFT)
-                    : (down > 0 ? Direction.DOWN : Direction.UP);
+            Direction heading = heading(here, next);
             for (int step = 0; step < length; step++) {
                 Cell cell = moved(here, (double) down * step / length, (double) across * step / length);
                 if (down != 0 && across != 0) {
@@ -181,10 +181,19 @@ final class Strip {
             }
             here = next;
         }
-        if (line.arrow()) {
-            put(here, Glyphs.arrow(heading), line.ink());
         }
+
+private void arrowhead(Line line) {
+    int last = line.places().size() - 1;
+    if (line.arrow() && last > 0) {
+        Cell tip = at(line.places().get(last));
+        put(tip, Glyphs.arrow(heading(at(line.places().get(last - 1)), tip)), line.ink());
     }
+}
+
+private static Direction heading(Cell from, Cell to) {
+    return Collections.max(List.of(Direction.values()), Comparator.comparingInt(way -> way.dx() * (to.column() - from.column()) + way.dy() * (to.row() - from.row())));
+}
 
     private void join(Cell cell, Direction way, Line line) {
         Set<Direction> ways = joints.computeIfAbsent(cell, unused -> EnumSet.noneOf(Direction.class));
@@ -202,7 +211,8 @@ final class Strip {
             };
             // With no gap between places, an arrow would hide its neighbour.
             if (sheet.down() > 1 || sheet.isPoints()) {
-                put(cell, Glyphs.arrow(way), pin.ink());
+                boolean met = pointing.put(cell, way) == way.opposite();
+put(cell, met ? Glyphs.bothWays(way) : Glyphs.arrow(way), pin.ink());
             }
         }
     }
