@@ -1,14 +1,14 @@
 package gichul.picture;
 
-import java.util.function.BiFunction;
-import gichul.text.Language;
 import static java.util.Objects.requireNonNull;
 
+import gichul.text.Language;
 import gichul.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -36,7 +36,9 @@ public final class Axis {
                 breaks.add(slots());
                 from = values[i];
             }
-            for (long value = from; value <= values[i]; value++) { slotOf.put(value, slots()); }
+            for (long value = from; value <= values[i]; value++) {
+                slotOf.put(value, slots());
+            }
         }
     }
 
@@ -51,7 +53,10 @@ public final class Axis {
 
     /** Returns this axis with other labels than the coordinates themselves. */
     public Axis labelled(LongFunction<Message> label) {
-        return new Axis(name, (value, language) -> label.apply(value).in(language), values().stream().mapToLong(Long::longValue));
+        return new Axis(
+                name,
+                (value, language) -> label.apply(value).in(language),
+                values().stream().mapToLong(Long::longValue));
     }
 
     public Axis croppedTo(LongStream used) {
@@ -62,15 +67,17 @@ public final class Axis {
         return name;
     }
 
-    public String label(long value, Language language) { return labels.apply(value, language);
+    public String label(long value, Language language) {
+        return labels.apply(value, language);
     }
 
     /** Returns how many terminal columns the longest label takes. */
-public int widestLabel(Language language) {
-return Columns.widest(slotOf.keySet().stream().map(value -> label(value, language)).toList());
-}
+    public int widestLabel(Language language) {
+        return Columns.widest(
+                slotOf.keySet().stream().map(value -> label(value, language)).toList());
+    }
 
-/** Returns the coordinates shown, in order. */
+    /** Returns the coordinates shown, in order. */
     public List<Long> values() {
         return List.copyOf(slotOf.keySet());
     }

@@ -14,8 +14,7 @@ public final class Columns {
 
     public static int of(String text) {
         String visible = text.contains("\033") ? COLOUR_CODE.matcher(text).replaceAll("") : text;
-return visible
-                .codePoints()
+        return visible.codePoints()
                 .map(letter -> Math.max(0, WCWidth.wcwidth(letter)))
                 .sum();
     }

@@ -34,10 +34,12 @@ record Pen(Function<Point, Spot> locate, int unitX, int unitY, boolean onPoints,
             return new Spot(x + (other.x - x) * share, y + (other.y - y) * share);
         }
 
-        Spot from(Spot origin) { return new Spot(x - origin.x, y - origin.y); }
+        Spot from(Spot origin) {
+            return new Spot(x - origin.x, y - origin.y);
+        }
 
-@Override
-public String toString() {
+        @Override
+        public String toString() {
             return Xml.number(x) + " " + Xml.number(y);
         }
     }
@@ -103,33 +105,33 @@ public String toString() {
             head = arrowhead(spots.get(last), tip);
         }
         // Rounded corners show which way a line goes on where it touches itself.
-        int bend = unitY >= 12 ? unitY / 5 : 0;
+        int bend = unitY >= 12 ? Math.min(7, unitY / 4) : 0;
         StringBuilder path = new StringBuilder("M" + spots.get(0));
         Spot here = spots.get(0);
-for (int i = 1; i <= last; i++) {
-  Spot spot = spots.get(i);
-  Spot turn = i == last ? spot : spot.toward(spots.get(i - 1), bend);
-  path.append(straight(turn.from(here)));
-  here = i == last ? spot : spot.toward(spots.get(i + 1), bend);
-  if (i < last && bend > 0) {
-    path.append('q').append(spot.from(turn)).append(' ').append(here.from(turn));
-  }
-}
+        for (int i = 1; i <= last; i++) {
+            Spot spot = spots.get(i);
+            Spot turn = i == last ? spot : spot.toward(spots.get(i - 1), bend);
+            path.append(straight(turn.from(here)));
+            here = i == last ? spot : spot.toward(spots.get(i + 1), bend);
+            if (i < last && bend > 0) {
+                path.append('q').append(spot.from(turn)).append(' ').append(here.from(turn));
+            }
+        }
         String dashes =
                 line.stroke() == Stroke.DASHED ? Xml.of(" stroke-dasharray='%s %s'", weight * 1.5, weight * 2.5) : "";
         return stroked(path.toString(), weight, dashes) + head;
     }
 
     /** Relative moves keep a curve of thousands of steps short. */
-private static String straight(Spot move) {
-  return move.y == 0 ? "h" + Xml.number(move.x) : move.x == 0 ? "v" + Xml.number(move.y) : "l" + move;
-}
+    private static String straight(Spot move) {
+        return move.y == 0 ? "h" + Xml.number(move.x) : move.x == 0 ? "v" + Xml.number(move.y) : "l" + move;
+    }
 
-private String dots(Dots dots) {
+    private String dots(Dots dots) {
         String path = dots.places().stream()
                 .map(place -> "M" + locate.apply(place) + "h0")
                 .collect(joining());
-        return stroked(path, Math.max(1.5, Math.min(unitY / 2.5, 6.5)), "");
+        return stroked(path, Math.max(1.5, Math.min(unitY / 2.5, 8)), "");
     }
 
     private String ring(Ring ring) {

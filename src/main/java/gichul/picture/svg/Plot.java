@@ -173,11 +173,11 @@ final class Plot {
     }
 
     /** Returns the slots from one label to the next. A long axis of squared paper reads better with few labels. */
-private int room(Axis axis, int labelPixels, int unit) {
-  return Math.max(labelPixels / unit + 1, frame.ruling() == Ruling.POINTS && axis.slots() > 24 ? 5 : 1);
-}
+    private int room(Axis axis, int labelPixels, int unit) {
+        return Math.max(labelPixels / unit + 1, frame.ruling() == Ruling.POINTS && axis.slots() > 24 ? 5 : 1);
+    }
 
-private static String label(int x, int y, String text) {
+    private static String label(int x, int y, String text) {
         return Xml.text(x, y, LABEL_SIZE, text);
     }
 

@@ -18,14 +18,14 @@ final class Xml {
     /** Fills each {@code %s}, writing numbers with one decimal at most. The template's single quotes become double. */
     static String of(String template, Object... values) {
         String text = template.replace('\'', '"');
-StringBuilder xml = new StringBuilder();
-int from = 0;
-for (Object value : values) {
-  int slot = text.indexOf("%s", from);
-  xml.append(text, from, slot).append(value instanceof Double number ? number(number) : value);
-  from = slot + 2;
-}
-return xml.append(text, from, text.length()).toString();
+        StringBuilder xml = new StringBuilder();
+        int from = 0;
+        for (Object value : values) {
+            int slot = text.indexOf("%s", from);
+            xml.append(text, from, slot).append(value instanceof Double number ? number(number) : value);
+            from = slot + 2;
+        }
+        return xml.append(text, from, text.length()).toString();
     }
 
     static String number(double value) {
@@ -56,7 +56,10 @@ return xml.append(text, from, text.length()).toString();
 
     /** Estimates generously, since the reader's font is unknown. */
     static int width(String text, int size) {
-        return width(Columns.of(text), size); }
+        return width(Columns.of(text), size);
+    }
 
-static int width(int columns, int size) { return (int) Math.ceil(columns * size * 0.56); }
+    static int width(int columns, int size) {
+        return (int) Math.ceil(columns * size * 0.56);
+    }
 }

@@ -40,9 +40,11 @@ final class Glyphs {
     }
 
     /** Neighbours that point at each other share the one character between them. */
-static String bothWays(Direction direction) { return direction.dx() == 0 ? "↕" : "↔"; }
+    static String bothWays(Direction direction) {
+        return direction.dx() == 0 ? "↕" : "↔";
+    }
 
-/** Returns the piece of a line that leaves a character in these directions. */
+    /** Returns the piece of a line that leaves a character in these directions. */
     static String joint(Stroke stroke, Set<Direction> ways) {
         String joints = switch (stroke) {
             case PLAIN -> " ─│╰──╯┴│╭│├╮┬┤┼";

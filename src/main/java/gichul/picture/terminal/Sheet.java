@@ -8,10 +8,8 @@ import gichul.picture.Mark.Pin;
 import gichul.picture.Mark.Shape;
 import gichul.picture.Panel;
 import gichul.text.Language;
-import gichul.text.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * How a panel is laid on characters.
@@ -76,7 +74,10 @@ record Sheet(Frame frame, int across, int down) {
         if (frame.ruling() == Ruling.NONE) {
             return 1;
         }
-        return Math.max(frame.y().widestLabel(language), Columns.of(frame.y().name().in(language))) + 3;
+        return Math.max(
+                        frame.y().widestLabel(language),
+                        Columns.of(frame.y().name().in(language)))
+                + 3;
     }
 
     int slotsWithin(int width, Language language) {

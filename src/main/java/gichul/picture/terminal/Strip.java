@@ -1,7 +1,5 @@
 package gichul.picture.terminal;
 
-import java.util.Collections;
-import java.util.Comparator;
 import gichul.grid.Cell;
 import gichul.grid.Direction;
 import gichul.grid.Point;
@@ -17,7 +15,8 @@ import gichul.picture.Mark.Pin;
 import gichul.picture.Mark.Ring;
 import gichul.picture.Panel;
 import gichul.text.Language;
-import gichul.text.Message;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +38,7 @@ final class Strip {
     private final int rows;
     private final Canvas canvas;
     private final Map<Cell, Set<Direction>> joints = new HashMap<>();
-private final Map<Cell, Direction> pointing = new HashMap<>();
+    private final Map<Cell, Direction> pointing = new HashMap<>();
 
     /** Takes the slots from {@code from} up to but not including {@code to}. */
     Strip(Sheet sheet, int from, int to, int width, Language language) {
@@ -64,7 +63,7 @@ private final Map<Cell, Direction> pointing = new HashMap<>();
         }
         panel.marks(Ring.class).forEach(this::ring);
         panel.marks(Line.class).forEach(this::line);
-panel.marks(Line.class).forEach(this::arrowhead);
+        panel.marks(Line.class).forEach(this::arrowhead);
         for (Dots dots : panel.marks(Dots.class)) {
             dots.places().stream()
                     .map(this::at)
@@ -105,7 +104,7 @@ panel.marks(Line.class).forEach(this::arrowhead);
 
     private void axes() {
         Axis across = frame.x();
-        
+
         int end = 0;
         for (long x : across.ticks(across.widestLabel(language) / sheet.across() + 1)) {
             String label = across.label(x, language);
@@ -163,7 +162,7 @@ panel.marks(Line.class).forEach(this::arrowhead);
 
     private void line(Line line) {
         Cell here = at(line.places().get(0));
-        
+
         for (Point place : line.places().subList(1, line.places().size())) {
             Cell next = at(place);
             int down = next.row() - here.row();
@@ -173,7 +172,7 @@ panel.marks(Line.class).forEach(this::arrowhead);
             for (int step = 0; step < length; step++) {
                 Cell cell = moved(here, (double) down * step / length, (double) across * step / length);
                 if (down != 0 && across != 0) {
-                    put(cell, Glyphs.FINE_DOT, line.ink());
+                    put(cell, Glyphs.joint(line.stroke(), Set.of(heading)), line.ink());
                 } else {
                     join(cell, heading, line);
                     join(cell.step(heading), heading.opposite(), line);
@@ -181,19 +180,22 @@ panel.marks(Line.class).forEach(this::arrowhead);
             }
             here = next;
         }
-        }
-
-private void arrowhead(Line line) {
-    int last = line.places().size() - 1;
-    if (line.arrow() && last > 0) {
-        Cell tip = at(line.places().get(last));
-        put(tip, Glyphs.arrow(heading(at(line.places().get(last - 1)), tip)), line.ink());
     }
-}
 
-private static Direction heading(Cell from, Cell to) {
-    return Collections.max(List.of(Direction.values()), Comparator.comparingInt(way -> way.dx() * (to.column() - from.column()) + way.dy() * (to.row() - from.row())));
-}
+    private void arrowhead(Line line) {
+        int last = line.places().size() - 1;
+        if (line.arrow() && last > 0) {
+            Cell tip = at(line.places().get(last));
+            put(tip, Glyphs.arrow(heading(at(line.places().get(last - 1)), tip)), line.ink());
+        }
+    }
+
+    private static Direction heading(Cell from, Cell to) {
+        return Collections.max(
+                List.of(Direction.values()),
+                Comparator.comparingInt(
+                        way -> way.dx() * (to.column() - from.column()) + way.dy() * (to.row() - from.row())));
+    }
 
     private void join(Cell cell, Direction way, Line line) {
         Set<Direction> ways = joints.computeIfAbsent(cell, unused -> EnumSet.noneOf(Direction.class));
@@ -212,7 +214,7 @@ private static Direction heading(Cell from, Cell to) {
             // With no gap between places, an arrow would hide its neighbour.
             if (sheet.down() > 1 || sheet.isPoints()) {
                 boolean met = pointing.put(cell, way) == way.opposite();
-put(cell, met ? Glyphs.bothWays(way) : Glyphs.arrow(way), pin.ink());
+                put(cell, met ? Glyphs.bothWays(way) : Glyphs.arrow(way), pin.ink());
             }
         }
     }

@@ -137,7 +137,8 @@ public record TextRenderer(Language language, int width, boolean colour) {
         for (Panel.Key key : scene.legend()) {
             String sample = paint(
                     Glyphs.sample(key.sample(), language, roomy), key.sample().ink());
-            entries.addAll(Columns.wrap(sample + " " + key.meaning().in(language), width));
+            entries.addAll(
+                    Columns.wrap(sample + " " + Printable.line(key.meaning().in(language)), width));
         }
         if (sheets.stream()
                 .map(Sheet::frame)

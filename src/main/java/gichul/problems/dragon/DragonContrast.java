@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,7 +42,7 @@ final class DragonContrast {
     }
 
     /** Takes the curves that the mistake drew, and the squares that it counted, as often as it counted them. */
-    Scene miscounted(List<List<Point>> drawn, List<Point> counted, Message outcome) {
+    Scene miscounted(List<List<Point>> drawn, List<Point> counted, Function<Point, ?> slot, Message outcome) {
         Set<Point> right = new HashSet<>(squares);
         Set<Point> once = new LinkedHashSet<>();
         List<Point> repeated =
@@ -60,6 +61,13 @@ final class DragonContrast {
         panel.add(new Fill(Ink.ALERT, Texture.CROSSED, invented), TEXTS.message("invented"))
                 .add(new Fill(Ink.ALERT, Texture.HATCHED, missed), TEXTS.message("missed"))
                 .add(new Fill(Ink.ALERT, Texture.DARK, repeated), TEXTS.message("repeated"));
+        for (Point corner : imagined.size() <= MAX_POINTS_MARKED ? imagined : List.<Point>of()) {
+            marked.stream()
+                    .filter(point -> slot.apply(point).equals(slot.apply(corner)))
+                    .forEach(twin -> panel.add(
+                            new Line(Ink.ALERT, Stroke.DASHED, List.of(twin, corner), false),
+                            TEXTS.message("same-slot")));
+        }
         if (drawn.equals(paths)) {
             DragonMarks.addCurves(panel, paths);
         } else {

@@ -7,6 +7,7 @@ import gichul.grid.Point;
 import gichul.picture.Axis;
 import gichul.picture.Frame;
 import gichul.picture.Ink;
+import gichul.picture.Mark.Dots;
 import gichul.picture.Mark.Fill;
 import gichul.picture.Mark.Line;
 import gichul.picture.Mark.Pin;
@@ -31,6 +32,8 @@ import java.util.stream.LongStream;
 final class DragonMarks {
     private static final Texts TEXTS = DragonStory.TEXTS;
     private static final int MAX_CURVES_IN_LEGEND = 6;
+    /** Past this many points the paper is too fine for a dot on each. */
+    private static final int MAX_DOTS = 100;
 
     private DragonMarks() {}
 
@@ -46,7 +49,10 @@ final class DragonMarks {
                 : points.stream().mapToLong(coordinate).distinct();
         return Axis.covering(
                 Scene.literal(name),
-                used.flatMap(at -> LongStream.of(at == 0 ? at : at - 1, at, at == DragonFormat.EDGE ? at : at + 1)));
+                used.flatMap(at -> LongStream.of(
+                        at == 0 ? at : at - 1,
+                        at,
+                        at == DragonFormat.EDGE || at == DragonFormat.EDGE + 1 ? at : at + 1)));
     }
 
     static void addSquares(Panel.Builder panel, List<Point> corners) {
@@ -56,6 +62,7 @@ final class DragonMarks {
     /** Draws each path in its own ink. Curves that start together share one pin, so that none hides another. */
     static void addCurves(Panel.Builder panel, List<List<Point>> paths) {
         Map<Point, List<Integer>> starting = new LinkedHashMap<>();
+        boolean dotted = paths.stream().mapToInt(List::size).sum() <= MAX_DOTS;
         for (int index = 0; index < paths.size(); index++) {
             Line line = new Line(Ink.series(index), Stroke.PLAIN, paths.get(index), false);
             Point start = paths.get(index).get(0);
@@ -64,6 +71,7 @@ final class DragonMarks {
             } else {
                 panel.add(line);
             }
+            panel.add(new Dots(line.ink(), dotted ? line.places() : List.of()));
             starting.computeIfAbsent(start, unused -> new ArrayList<>()).add(index);
         }
         starting.forEach((start, indexes) -> {

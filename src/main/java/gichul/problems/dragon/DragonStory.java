@@ -62,11 +62,10 @@ final class DragonStory {
         List<Scene> scenes = new ArrayList<>();
         for (int curve = 0; curve < curves.size(); curve++) {
             boolean together = points <= MAX_POINTS_TOGETHER;
-            Frame paper = together
-                    ? frame
-                    : DragonMarks.paperFor(List.of(drawing.paths().get(curve)));
+
             for (int generation = 0; generation <= curves.get(curve).generation(); generation++) {
-                Panel.Builder panel = Panel.on(paper);
+                List<Point> grown = drawing.paths().get(curve).subList(0, (1 << generation) + 1);
+                Panel.Builder panel = Panel.on(together ? frame : DragonMarks.paperFor(List.of(grown)));
                 for (List<Point> earlier : drawing.paths().subList(0, together ? curve : 0)) {
                     panel.add(new Line(Ink.FAINT, Stroke.DASHED, earlier, false), TEXTS.message("earlier"));
                 }

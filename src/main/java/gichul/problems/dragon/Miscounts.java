@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -135,15 +136,16 @@ final class Miscounts {
 
     /** A two-dimensional array as C++ lays it out: one run of memory, with no check of either index. */
     private static Misreading inMemory(int xStride, int yStride, int lastSquare) {
-        return ofCount(paths -> {
-            ToIntFunction<Point> address = point -> (int) (point.x() * xStride + point.y() * yStride);
+        ToIntFunction<Point> address = point -> (int) (point.x() * xStride + point.y() * yStride);
+        Function<List<List<Point>>, List<Point>> counting = paths -> {
             BitSet memory = new BitSet();
             marked(paths).forEach(point -> memory.set(address.applyAsInt(point)));
             return squaresUpTo(lastSquare)
                     .filter(square -> memory.get(address.applyAsInt(square)))
                     .filter(square -> corners(square, CORNERS).mapToInt(address).allMatch(memory::get))
                     .toList();
-        });
+        };
+        return new Misreading(Walk::paths, counting, address::applyAsInt);
     }
 
     private static Stream<Point> squaresUpTo(int last) {

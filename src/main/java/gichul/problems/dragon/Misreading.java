@@ -14,12 +14,16 @@ import java.util.function.Function;
  *
  * @param drawing gives each curve's points
  * @param counting gives the top left corner of each square that is counted, or throws as the learner's program would
+ * @param slot gives the place in the program's array that stands for a point
  */
-record Misreading(Function<DragonCurves, List<List<Point>>> drawing, Function<List<List<Point>>, List<Point>> counting)
+record Misreading(
+        Function<DragonCurves, List<List<Point>>> drawing,
+        Function<List<List<Point>>, List<Point>> counting,
+        Function<Point, ?> slot)
         implements Mistake.Form<DragonCurves> {
 
     static Misreading ofInput(Function<DragonCurves, List<List<Point>>> drawing) {
-        return new Misreading(drawing, Walk::squares);
+        return new Misreading(drawing, Walk::squares, point -> point);
     }
 
     static Misreading ofEachCurve(Function<Curve, List<Point>> points) {
@@ -27,7 +31,7 @@ record Misreading(Function<DragonCurves, List<List<Point>>> drawing, Function<Li
     }
 
     static Misreading ofCount(Function<List<List<Point>>, List<Point>> counting) {
-        return new Misreading(Walk::paths, counting);
+        return new Misreading(Walk::paths, counting, point -> point);
     }
 
     @Override
@@ -49,7 +53,7 @@ record Misreading(Function<DragonCurves, List<List<Point>>> drawing, Function<Li
         Message outcome = run(input).outcome();
         try {
             List<List<Point>> paths = drawing.apply(input);
-            return Optional.of(contrast.miscounted(paths, counting.apply(paths), outcome));
+            return Optional.of(contrast.miscounted(paths, counting.apply(paths), slot, outcome));
         } catch (OffBoard cause) {
             return Optional.of(contrast.thrownAt(cause.point(), outcome));
         } catch (IndexOutOfBoundsException e) {
