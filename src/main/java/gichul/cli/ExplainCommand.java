@@ -36,15 +36,20 @@ final class ExplainCommand implements Command {
     @Override
     public int run(Terminal terminal) {
         Problem<?> problem = ProblemNames.named(problemName);
-        if (out == null) {
-            Story story = story(problem, terminal);
+        Story story = out == null ? print(problem, terminal) : save(problem, new OutputFile(out), terminal);
+return story.proved() ? ExitCode.OK : ExitCode.FINDING;
+}
+
+private Story print(Problem<?> problem, Terminal terminal) {
+Story story = story(problem, terminal);
             TextRenderer text = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
             terminal.out().print(steps ? text.render(story.steps().get()) : text.render(story.solution()));
-            return ExitCode.OK;
-        }
-        OutputFile output = new OutputFile(out);
+            return story;
+}
+
+private Story save(Problem<?> problem, OutputFile output, Terminal terminal) {
         if (!output.hasExtension("svg") && !output.hasExtension("html")) {
-            throw new Refusal(TEXTS.message("bad-out", Printable.line(out)));
+            throw new Refusal(TEXTS.message("bad-out", Printable.line(output.name())));
         }
         output.mustNotBe(file);
         output.checkWritable();
@@ -57,8 +62,8 @@ final class ExplainCommand implements Command {
                 terminal.note(TEXTS.message("svg-has-no-steps"));
             }
         }
-        terminal.note(TEXTS.message("saved", Printable.line(out)));
-        return ExitCode.OK;
+        terminal.note(TEXTS.message("saved", Printable.line(output.name())));
+return story;
     }
 
     private <I> Story story(Problem<I> problem, Terminal terminal) {

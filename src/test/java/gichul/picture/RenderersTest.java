@@ -83,7 +83,7 @@ class RenderersTest {
         assertThat(plot.getAttribute("data-columns")).matches("0:\\d+ 1:\\d+ 2:\\d+ 100:\\d+");
         String x = plot.getAttribute("data-columns").replaceAll(".*:", "");
         String y = plot.getAttribute("data-rows").replaceAll(".*:", "");
-        assertThat(svg).contains("d=\"M" + x + " " + y + "h0\"");
+        assertThat(svg).contains("d=\"m" + x + " " + y + "h0\"");
     }
 
     @Test

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -70,7 +71,8 @@ class PicturesContractTest {
             for (Mistake.Form<I> form : new LinkedHashSet<>(List.of(forms.get(0), forms.get(forms.size() - 1)))) {
                 I failing = answers.keySet().stream()
                         .filter(instance -> fails(form.run(instance), answers.get(instance)))
-                        .findFirst()
+                        .limit(5)
+                        .max(Comparator.comparing(answers::get))
                         .orElseThrow(() -> new AssertionError(mistake.id() + " never fails"));
                 Scene scene =
                         form.picture(failing).orElseThrow(() -> new AssertionError(mistake.id() + " is not drawn"));
@@ -104,6 +106,14 @@ class PicturesContractTest {
                     .toList());
         }
         assertThat(shapes).hasSize(1);
+    }
+
+    @Test
+    void aPrimerIsATextFileThatMayDrawAnyProblemAndLinkToOtherLessons() {
+        Lesson primer = Lessons.named("Sample-Technique", Language.ENGLISH);
+        assertThat(primer.text(new TextRenderer(Language.ENGLISH, 40, false)))
+                .contains("(gichul show surveillance)", "the answer is 1", "- name: a long cell;");
+        assertThat(primer.html(new HtmlRenderer(Language.ENGLISH))).contains("href=\"#surveillance\"", "<svg");
     }
 
     private static boolean fails(Behaviour behaviour, String answer) {

@@ -1,7 +1,5 @@
 package gichul.picture.svg;
 
-import static java.util.stream.Collectors.joining;
-
 import gichul.grid.Direction;
 import gichul.grid.Point;
 import gichul.picture.Columns;
@@ -105,7 +103,7 @@ record Pen(Function<Point, Spot> locate, int unitX, int unitY, boolean onPoints,
             head = arrowhead(spots.get(last), tip);
         }
         // Rounded corners show which way a line goes on where it touches itself.
-        int bend = unitY >= 12 ? Math.min(7, unitY / 4) : 0;
+        int bend = unitY >= 20 ? Math.min(7, unitY / 4) : 0;
         StringBuilder path = new StringBuilder("M" + spots.get(0));
         Spot here = spots.get(0);
         for (int i = 1; i <= last; i++) {
@@ -128,10 +126,14 @@ record Pen(Function<Point, Spot> locate, int unitX, int unitY, boolean onPoints,
     }
 
     private String dots(Dots dots) {
-        String path = dots.places().stream()
-                .map(place -> "M" + locate.apply(place) + "h0")
-                .collect(joining());
-        return stroked(path, Math.max(1.5, Math.min(unitY / 2.5, 8)), "");
+        StringBuilder path = new StringBuilder();
+        Spot here = new Spot(0, 0);
+        for (Point place : dots.places()) {
+            Spot spot = locate.apply(place);
+            path.append('m').append(spot.from(here)).append("h0");
+            here = spot;
+        }
+        return stroked(path.toString(), Math.max(1.5, Math.min(unitY / 2.5, 8)), "");
     }
 
     private String ring(Ring ring) {

@@ -42,7 +42,7 @@ final class Plot {
         frame = panel.frame();
         boolean points = frame.ruling() == Ruling.POINTS;
         int room = panels == 1 ? 860 : 420;
-        int roomiest = panels > 2 ? 36 : 48;
+        int roomiest = panels > 2 ? 30 : 48;
         int fitting = Math.min(room / frame.x().slots(), 860 / frame.y().slots());
         unitY = Math.max(points ? 2 : 8, Math.min(roomiest, fitting)) / 2 * 2;
         int widestText = Columns.widest(panel.marks(Pin.class).stream()

@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -61,13 +62,6 @@ final class DragonContrast {
         panel.add(new Fill(Ink.ALERT, Texture.CROSSED, invented), TEXTS.message("invented"))
                 .add(new Fill(Ink.ALERT, Texture.HATCHED, missed), TEXTS.message("missed"))
                 .add(new Fill(Ink.ALERT, Texture.DARK, repeated), TEXTS.message("repeated"));
-        for (Point corner : imagined.size() <= MAX_POINTS_MARKED ? imagined : List.<Point>of()) {
-            marked.stream()
-                    .filter(point -> slot.apply(point).equals(slot.apply(corner)))
-                    .forEach(twin -> panel.add(
-                            new Line(Ink.ALERT, Stroke.DASHED, List.of(twin, corner), false),
-                            TEXTS.message("same-slot")));
-        }
         if (drawn.equals(paths)) {
             DragonMarks.addCurves(panel, paths);
         } else {
@@ -77,9 +71,11 @@ final class DragonContrast {
                         path.size() > 1 ? new Line(Ink.PLAIN, Stroke.PLAIN, path, false) : new Dots(Ink.PLAIN, path),
                         TEXTS.message("drawn"));
             }
-            addPoints(panel, without(visited, marked), "unmarked");
+            ifFew(without(visited, marked))
+                    .forEach(point ->
+                            panel.add(new Pin(Ink.ALERT, Shape.DIAMOND, point, ""), TEXTS.message("unmarked")));
         }
-        addPoints(panel, imagined, "imagined");
+        addImagined(panel, imagined, marked, slot);
         String key = missed.isEmpty() ? "invents" : invented.isEmpty() ? "misses" : "invents-and-misses";
         Message caption = repeated.isEmpty()
                 ? TEXTS.message(key, invented.size(), missed.size())
@@ -116,10 +112,25 @@ final class DragonContrast {
         return DragonMarks.paperFor(Stream.concat(paths.stream(), more.stream()).toList());
     }
 
-    private static void addPoints(Panel.Builder panel, List<Point> points, String meaning) {
-        if (points.size() <= MAX_POINTS_MARKED) {
-            points.forEach(point -> panel.add(new Pin(Ink.ALERT, Shape.DIAMOND, point, ""), TEXTS.message(meaning)));
+    /** A corner that shares its place in the array with a visited point gets the same letter as that point. */
+    private static void addImagined(
+            Panel.Builder panel, List<Point> corners, Set<Point> marked, Function<Point, ?> slot) {
+        char letter = 'A';
+        for (Point corner : ifFew(corners)) {
+            Optional<Point> twin = marked.stream()
+                    .filter(point -> slot.apply(point).equals(slot.apply(corner)))
+                    .findFirst();
+            if (twin.isEmpty()) {
+                panel.add(new Pin(Ink.ALERT, Shape.DIAMOND, corner, ""), TEXTS.message("imagined"));
+            } else {
+                panel.add(new Pin(Ink.ALERT, Shape.SQUARE, twin.get(), letter), TEXTS.message("same-slot"))
+                        .add(new Pin(Ink.ALERT, Shape.SQUARE, corner, letter++));
+            }
         }
+    }
+
+    private static List<Point> ifFew(List<Point> points) {
+        return points.size() <= MAX_POINTS_MARKED ? points : List.of();
     }
 
     private static List<Point> corners(Point square) {

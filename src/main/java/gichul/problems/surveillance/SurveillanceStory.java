@@ -39,8 +39,8 @@ final class SurveillanceStory {
         if (longerSide(office) > MAX_SIDE) {
             throw new Refusal(TEXTS.message("too-large", MAX_SIDE));
         }
-        SurveillanceStory story = new SurveillanceStory(office, SurveillanceSolver.solve(office));
-        return new Story(story.solution(), story::steps);
+        SurveillanceStory story = new SurveillanceStory(office, SurveillanceSolver.solve(office, budget));
+        return new Story(story.solution(), story::steps, story.aiming.optimal());
     }
 
     private static int longerSide(Office office) {

@@ -3,7 +3,6 @@ package gichul.problems.dragon;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gichul.grid.Direction;
 import gichul.grid.Point;
 import gichul.input.Tokens;
 import gichul.picture.Drawn;
@@ -77,23 +76,27 @@ class DragonStoryTest {
         Panel mistaken = scene.panels().get(1);
         assertThat(mistaken.marks(Fill.class))
                 .containsExactly(new Fill(Ink.ALERT, Texture.CROSSED, List.of(new Point(100, 0))));
-        assertThat(mistaken.marks(Line.class))
-                .extracting(Line::places)
-                .contains(List.of(new Point(0, 1), new Point(101, 0)));
+        assertThat(mistaken.marks(Pin.class))
+                .filteredOn(pin -> pin.text().in(Language.ENGLISH).equals("A"))
+                .extracting(Pin::place)
+                .containsExactly(new Point(0, 1), new Point(101, 0));
     }
 
     @Test
     void theLargestContestInputsStayUnderTwoMegabytes() {
+        // The bound leaves room for twenty curves that cover more of the grid than these do.
         Random random = new Random(1);
         List<Curve> curves = Stream.generate(() -> new Curve(
-                        new Point(random.nextInt(101), random.nextInt(101)), Direction.values()[random.nextInt(4)], 10))
+                        new Point(random.nextInt(101), random.nextInt(101)),
+                        Curve.DIRECTIONS.get(random.nextInt(4)),
+                        10))
                 .filter(curve -> PROBLEM.brokenLimits(DragonCurves.of(curve)).isEmpty())
                 .limit(20)
                 .toList();
         HtmlRenderer html = new HtmlRenderer(Language.KOREAN);
         String page = html.page(
                 "", html.player(story(new DragonCurves(curves)).steps().get()));
-        assertThat(page.getBytes(UTF_8).length).isLessThan(1_800_000);
+        assertThat(page.getBytes(UTF_8).length).isLessThan(1_600_000);
     }
 
     private static Story story(DragonCurves input) {
