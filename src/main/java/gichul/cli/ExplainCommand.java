@@ -37,17 +37,17 @@ final class ExplainCommand implements Command {
     public int run(Terminal terminal) {
         Problem<?> problem = ProblemNames.named(problemName);
         Story story = out == null ? print(problem, terminal) : save(problem, new OutputFile(out), terminal);
-return story.proved() ? ExitCode.OK : ExitCode.FINDING;
-}
+        return story.proved() ? ExitCode.OK : ExitCode.FINDING;
+    }
 
-private Story print(Problem<?> problem, Terminal terminal) {
-Story story = story(problem, terminal);
-            TextRenderer text = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
-            terminal.out().print(steps ? text.render(story.steps().get()) : text.render(story.solution()));
-            return story;
-}
+    private Story print(Problem<?> problem, Terminal terminal) {
+        Story story = story(problem, terminal);
+        TextRenderer text = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+        terminal.out().print(steps ? text.render(story.steps().get()) : text.render(story.solution()));
+        return story;
+    }
 
-private Story save(Problem<?> problem, OutputFile output, Terminal terminal) {
+    private Story save(Problem<?> problem, OutputFile output, Terminal terminal) {
         if (!output.hasExtension("svg") && !output.hasExtension("html")) {
             throw new Refusal(TEXTS.message("bad-out", Printable.line(output.name())));
         }
@@ -63,7 +63,7 @@ private Story save(Problem<?> problem, OutputFile output, Terminal terminal) {
             }
         }
         terminal.note(TEXTS.message("saved", Printable.line(output.name())));
-return story;
+        return story;
     }
 
     private <I> Story story(Problem<I> problem, Terminal terminal) {

@@ -10,5 +10,7 @@ import java.util.function.Supplier;
  * @param proved false when time ran out, and the solution is only the best found, as its caption says
  */
 public record Story(Scene solution, Supplier<List<Scene>> steps, boolean proved) {
-    public Story(Scene solution, Supplier<List<Scene>> steps) { this(solution, steps, true); }
+    public Story(Scene solution, Supplier<List<Scene>> steps) {
+        this(solution, steps, true);
+    }
 }

@@ -48,8 +48,7 @@ final class DragonStory {
         Panel.Builder panel = Panel.on(frame);
         DragonMarks.addSquares(panel, drawing.squares());
         DragonMarks.addCurves(panel, drawing.paths());
-        return new Scene(
-                TEXTS.message("solution", curves.size(), drawing.squares().size()), panel.build());
+        return new Scene(TEXTS.message("solution", drawing.squares().size()), panel.build());
     }
 
     private List<Scene> steps() {
