@@ -40,6 +40,20 @@ final class Characters {
         }
     }
 
+    /** Reads up to {@code most} pairs of a digit in the range and a space, as far as they are at hand. Counts them. */
+    int nextSpacedDigits(int[] digits, int most, int min, int max) {
+        int count = 0;
+        while (decoder == null && count < most && bytes.position + 1 < bytes.filled) {
+            int digit = bytes.buffer[bytes.position] - '0';
+            if (digit < Math.max(min, 0) || digit > Math.min(max, 9) || bytes.buffer[bytes.position + 1] != ' ') {
+                break;
+            }
+            digits[count++] = digit;
+            bytes.position += 2;
+        }
+        return count;
+    }
+
     private int nextByte() throws IOException {
         int first = bytes.read();
         if (!started && first != END) {

@@ -69,6 +69,7 @@ final class GridReader<T> {
     }
 
     private Word readSpacedRow(int row, int columns) {
+        int[] digits = new int[columns];
         Word word = tokens.take();
         add(word);
         for (int count = 1; count < columns; count++) {
@@ -76,10 +77,25 @@ final class GridReader<T> {
                 throw wrongWidth(
                         new Word("", word.line(), word.column() + word.text().length()), row, columns, count);
             }
+            // A word for each of millions of cells would take most of a solve. The row's last is always a word.
+            int run = tokens.takeDigitsAfterNext(digits, columns - count - 2, min, max);
             word = tokens.take();
             add(word);
+            if (run > 0) {
+                word = addDigitsAfter(word, digits, run);
+                count += run;
+            }
         }
         return word;
+    }
+
+    /** Returns the last of them as a word. */
+    private Word addDigitsAfter(Word word, int[] digits, int count) {
+        for (int i = 0; i < count; i++) {
+            values.add(meaning.apply(digits[i]));
+        }
+        int column = word.column() + word.text().length() + 2 * count - 1;
+        return new Word(Integer.toString(digits[count - 1]), word.line(), column);
     }
 
     private void add(Word word) {

@@ -88,6 +88,11 @@ public final class Tokens {
         return last;
     }
 
+    /** Reads the plain digits that follow the word that {@link #peek} shows, so that they are never words. */
+    int takeDigitsAfterNext(int[] digits, int most, int min, int max) {
+        return words.nextSpacedDigits(digits, most, min, max);
+    }
+
     boolean isOnFirstDataLine() {
         return next.line() == firstDataLine;
     }

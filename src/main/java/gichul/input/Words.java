@@ -45,6 +45,16 @@ final class Words {
         return new Word(text.toString(), endLine, text.isEmpty() ? endColumn : startColumn);
     }
 
+    /** Reads the plain digits that follow the last word on its line; see {@link Characters#nextSpacedDigits}. */
+    int nextSpacedDigits(int[] digits, int most, int min, int max) {
+        int count = line == endLine ? characters.nextSpacedDigits(digits, most, min, max) : 0;
+        if (count > 0) {
+            column += 2 * count;
+            endColumn = column;
+        }
+        return count;
+    }
+
     /** Advances the line and column past the character, and returns whether it separates words. */
     private boolean move(char character) {
         boolean endsCrlf = character == '\n' && afterCarriageReturn;

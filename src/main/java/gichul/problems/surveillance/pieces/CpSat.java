@@ -11,64 +11,72 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 
-/** Hands a piece to OR-Tools' CP-SAT: exactly one aim for each camera, and each target seen or paid for. */
+/**
+ * Hands a piece to OR-Tools' CP-SAT, as its {@link Relaxation} with the cuts found so far and every variable 0 or 1. It
+ * asks only for an aiming better than the one known, so "there is none" proves that one.
+ */
 final class CpSat {
     private static final long POLL_MILLIS = 20;
 
     /** CP-SAT looks at the clock only now and then. Later than this its answer is not waited for. */
-    private static final double GRACE_SECONDS = 1;
+    private static final double GRACE_SECONDS = 0.5;
 
     private final Piece piece;
     private final CpModel model = new CpModel();
-    private final Literal[][] aimed;
+    private final List<Literal> variables = new ArrayList<>();
 
     private CpSat(Piece piece) {
         this.piece = piece;
-        aimed = new Literal[piece.cameras()][Piece.AIMS];
     }
 
     /** Returns the optimum, or what is known when the time is up. The native library must have been loaded. */
-    static Solution improve(Piece piece, Solution known, Deadline deadline) {
+    static Solution improve(Piece piece, LinearProgram program, Solution known, Deadline deadline) {
         CpSat sat = new CpSat(piece);
-        return sat.build(deadline) ? sat.solve(known, deadline) : known;
+        return sat.build(program, known, deadline) ? sat.solve(known, deadline) : known;
     }
 
-    private boolean build(Deadline deadline) {
-        for (int camera = 0; camera < aimed.length; camera++) {
-            if (deadline.passed()) {
-                return false;
-            }
-            for (int aim = 0; aim < Piece.AIMS; aim++) {
-                aimed[camera][aim] =
-                        Piece.has(piece.allowed[camera], aim) ? model.newBoolVar("") : model.falseLiteral();
-            }
-            model.addExactlyOne(literals(camera, piece.allowed[camera]));
-        }
+    private boolean build(LinearProgram program, Solution known, Deadline deadline) {
         LinearExprBuilder blindCells = LinearExpr.newBuilder();
-        for (int target = 0; target < piece.targets(); target++) {
+        for (int column = 0; column < program.columns(); column++) {
             if (deadline.passed()) {
                 return false;
             }
-            Literal blind = model.newBoolVar("");
-            blindCells.addTerm(blind, piece.weights[target]);
-            List<Literal> clause = new ArrayList<>(List.of(blind));
-            for (int i = piece.firstWatcher[target]; i < piece.firstWatcher[target + 1]; i++) {
-                clause.addAll(literals(Piece.end(piece.watchers[i]), piece.watchers[i]));
+            boolean unused = column < Relaxation.aimed(piece.cameras(), 0)
+                    && !Piece.has(piece.allowed[column / Piece.AIMS], column % Piece.AIMS);
+            variables.add(unused ? model.falseLiteral() : model.newBoolVar(""));
+            if (program.cost(column) > 0) {
+                blindCells.addTerm(variables.get(column), program.cost(column));
             }
-            model.addBoolOr(clause);
+        }
+        for (int row = 0; row < program.rows(); row++) {
+            if (deadline.passed()) {
+                return false;
+            }
+            addRow(program, row);
         }
         model.minimize(blindCells);
+        model.getBuilder().getObjectiveBuilder().addDomain(0).addDomain(known.blind() - 1);
         return true;
     }
 
-    private List<Literal> literals(int camera, int aims) {
+    /** Without presolve CP-SAT does not see by itself that most rows are clauses, which it handles far better. */
+    private void addRow(LinearProgram program, int row) {
+        LinearExprBuilder sum = LinearExpr.newBuilder();
         List<Literal> literals = new ArrayList<>();
-        for (int aim = 0; aim < Piece.AIMS; aim++) {
-            if (Piece.has(aims, aim)) {
-                literals.add(aimed[camera][aim]);
-            }
+        int needed = program.atLeast(row);
+        for (int term = program.firstTerm(row); term < program.firstTerm(row + 1); term++) {
+            Literal variable = variables.get(program.column(term));
+            sum.addTerm(variable, program.factor(term));
+            literals.add(program.factor(term) > 0 ? variable : variable.not());
+            needed -= Math.min(0, program.factor(term));
         }
-        return literals;
+        if (row < piece.cameras()) {
+            model.addExactlyOne(literals.stream().map(Literal::not).toList());
+        } else if (needed == 1) {
+            model.addBoolOr(literals);
+        } else {
+            model.addGreaterOrEqual(sum, program.atLeast(row));
+        }
     }
 
     private Solution solve(Solution known, Deadline deadline) {
@@ -94,6 +102,7 @@ final class CpSat {
         }
         return switch (Background.result(search)) {
             case OPTIMAL, FEASIBLE -> known.and(read(solver));
+            case INFEASIBLE -> new Solution(known.aims(), known.blind(), known.blind());
             case UNKNOWN -> known;
             default ->
                 throw new IllegalStateException("CP-SAT: " + solver.response().getSolutionInfo());
@@ -108,9 +117,9 @@ final class CpSat {
     }
 
     private Solution read(CpSolver solver) {
-        int[] aims = new int[aimed.length];
+        int[] aims = new int[piece.cameras()];
         for (int camera = 0; camera < aims.length; camera++) {
-            while (!solver.booleanValue(aimed[camera][aims[camera]])) {
+            while (!solver.booleanValue(variables.get(Relaxation.aimed(camera, aims[camera])))) {
                 aims[camera]++;
             }
         }

@@ -60,23 +60,15 @@ final class Crew {
         private final AtomicInteger taken = new AtomicInteger();
         private final AtomicInteger done = new AtomicInteger();
 
-        /** Each piece's size and then its index. Small ones go first, so that a hard one cannot take their time. */
-        private final long[] order;
-
         Shift(Split split) {
             this.split = split;
-            order = new long[split.pieces.size()];
-            for (int i = 0; i < order.length; i++) {
-                order[i] = (long) split.pieces.get(i).cameras() << 32 | i;
-            }
-            Arrays.sort(order);
         }
 
         @Override
         public Integer call() {
             int lowerBound = 0;
-            for (int i = taken.getAndIncrement(); i < order.length && !deadline.passed(); i = taken.getAndIncrement()) {
-                Piece piece = split.pieces.get((int) order[i]);
+            for (int i = taken.getAndIncrement(); i < split.pieces.size() && !deadline.passed(); i = taken.getAndIncrement()) {
+                Piece piece = split.pieces.get(i);
                 Solution solution = solver.solve(piece);
                 split.adopt(piece, solution.aims());
                 lowerBound += solution.lowerBound();

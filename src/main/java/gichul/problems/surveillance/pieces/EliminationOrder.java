@@ -9,8 +9,8 @@ import java.util.PriorityQueue;
  * neighbours of each other, so the plan shows what the tables will cost before any is filled.
  */
 final class EliminationOrder {
-    /** The table entries that a piece may take in all: a few hundredths of a second. */
-    private static final int MAX_ENTRIES = 1 << 20;
+    /** The table entries that a piece may take in all. Past this, {@link CuttingPlanes} is quicker. */
+    private static final int MAX_ENTRIES = 1 << 17;
 
     /** A target with more watchers needs a table past the limit by itself. */
     private static final int MAX_WATCHERS = Integer.numberOfTrailingZeros(MAX_ENTRIES);

@@ -1,5 +1,6 @@
 package gichul.problems.surveillance.pieces;
 
+
 /** The stretches between walls in every row, or in every column. A camera can see all of its two lanes. */
 final class Lanes {
     private final Floor floor;
@@ -51,9 +52,10 @@ final class Lanes {
     /** Adds a link for each camera in the cell's lane, and returns the new number of links. */
     int addWatchers(int cell, int[] links, int listed) {
         int next = listed;
+        int mark = forward == Floor.DOWN ? Piece.IN_COLUMN : 0;
         for (int i = first[laneOf[cell]]; i < first[laneOf[cell] + 1]; i++) {
             int way = floor.cameras[members[i]] < cell ? forward : backward;
-            links[next++] = Piece.link(members[i], floor.aimsLooking(members[i], way));
+            links[next++] = Piece.link(members[i], floor.aimsLooking(members[i], way) | mark);
         }
         return next;
     }

@@ -12,8 +12,8 @@ import java.time.Duration;
 public final class LargeOffice {
     static final Texts TEXTS = new Texts("problems/surveillance/pieces/messages");
 
-    /** About 100 MB of links, in all their copies. */
-    private static final int LINKS_AT_ONCE = 3_000_000;
+    /** About 500 MB of links, in all their copies. */
+    private static final int LINKS_AT_ONCE = 12_000_000;
 
     /** Even after the time limit, this long goes into making the aiming presentable. */
     private static final Duration TIDYING = Duration.ofMillis(500);

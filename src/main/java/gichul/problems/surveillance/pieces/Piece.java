@@ -14,6 +14,9 @@ final class Piece {
     /** No camera has more aims than this. */
     static final int AIMS = 4;
 
+    /** Marks a watcher that stands in the target's column. Those in its row come first. */
+    static final int IN_COLUMN = 1 << AIMS;
+
     /** Each camera's number in whatever this piece was cut from. */
     final int[] origins;
 
@@ -60,11 +63,11 @@ final class Piece {
     }
 
     static int link(int otherEnd, int aims) {
-        return otherEnd << AIMS | aims;
+        return otherEnd << (AIMS + 1) | aims;
     }
 
     static int end(int link) {
-        return link >>> AIMS;
+        return link >>> (AIMS + 1);
     }
 
     static int aims(int link) {

@@ -22,14 +22,18 @@ final class PieceSolver {
         if (narrow.isPresent()) {
             return narrow.get();
         }
-        Solution known = Solution.first(piece);
+        CuttingPlanes planes = new CuttingPlanes(piece, deadline);
+        Solution known = planes.solve(Integer.MAX_VALUE);
+        if (known.isProved() || deadline.passed()) {
+            return known;
+        }
         Optional<String> failure = NativeLibrary.failure();
         if (failure.isEmpty()) {
-            return CpSat.improve(piece, known, deadline);
+            return CpSat.improve(piece, planes.relaxation.program, known, deadline);
         }
         if (!warned.getAndSet(true)) {
             progress.warn(LargeOffice.TEXTS.message("no-native-library", Printable.line(failure.get())));
         }
-        return new Branching(deadline).improve(piece, known);
+        return new Branching(deadline).improve(piece, known, planes.mostTorn());
     }
 }

@@ -1,5 +1,6 @@
 package gichul.problems.surveillance.pieces;
 
+
 /** An aim for each camera of a piece, the cells that it leaves blind, and a number that no aiming goes below. */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and too large to box
 record Solution(int[] aims, int blind, int lowerBound) {
@@ -14,6 +15,10 @@ record Solution(int[] aims, int blind, int lowerBound) {
 
     boolean isProved() {
         return blind == lowerBound;
+    }
+
+    Solution atLeast(int bound) {
+        return new Solution(aims, blind, Math.max(lowerBound, bound));
     }
 
     /** Returns the better aiming with the better bound. */

@@ -1,5 +1,6 @@
 package gichul.problems.surveillance.pieces;
 
+import java.util.Comparator;
 import gichul.problem.Deadline;
 import gichul.problem.Tuples;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ final class Split {
     /** The cells that are blind however the smaller pieces are aimed. */
     final int blind;
 
+    /** Smallest first, so that a hard one cannot take the time of the easy ones. */
     final List<Piece> pieces = new ArrayList<>();
 
     /** An aim for each camera of the whole. It is final for those in no smaller piece. */
@@ -44,6 +46,15 @@ final class Split {
             if (!reached[camera] && Integer.bitCount(reduction.allowed(camera)) > 1) {
                 pieces.add(gather(camera));
             }
+        }
+        pieces.sort(new BySize());
+    }
+
+    /** Not a lambda, whose first use takes longer than a small office does. */
+    private static final class BySize implements Comparator<Piece> {
+        @Override
+        public int compare(Piece one, Piece other) {
+            return Integer.compare(one.cameras(), other.cameras());
         }
     }
 
@@ -86,7 +97,7 @@ final class Split {
             int camera = Piece.end(whole.watchers[i]);
             int seeing = whole.watchers[i] & reduction.allowed(camera);
             if (seeing != 0) {
-                links[listed++] = Piece.link(reach(camera), seeing);
+                links[listed++] = Piece.link(reach(camera), seeing | (whole.watchers[i] & Piece.IN_COLUMN));
             }
         }
         return listed;
