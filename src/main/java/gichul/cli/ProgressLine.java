@@ -4,6 +4,7 @@ import gichul.problem.Progress;
 import gichul.text.Message;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -19,6 +20,11 @@ final class ProgressLine implements Progress, AutoCloseable {
     private @Nullable ProgressBar bar;
     private String shownStage = "";
 
+    /** The last report that came too early to show. */
+    private @Nullable Report held;
+
+    private record Report(Message stage, long done, long total) {}
+
     ProgressLine(Terminal terminal, Duration delay) {
         this.terminal = terminal;
         showFromNanos = System.nanoTime() + delay.toNanos();
@@ -26,9 +32,14 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public synchronized void report(Message stage, long done, long total) {
-        if (!terminal.errIsTty() || System.nanoTime() < showFromNanos) {
+        if (!terminal.errIsTty()) {
             return;
         }
+        if (System.nanoTime() < showFromNanos) {
+            holdBack(new Report(stage, done, total));
+            return;
+        }
+        held = null;
         if (bar == null || !stage.key().equals(shownStage)) {
             close();
             shownStage = stage.key();
@@ -55,9 +66,31 @@ final class ProgressLine implements Progress, AutoCloseable {
     /** Erases the bar. A later report draws a new one. */
     @Override
     public synchronized void close() {
+        held = null;
         if (bar != null) {
             bar.close();
             bar = null;
+        }
+    }
+
+    /** A stage may go on for seconds without another report, so a timer shows this one once the delay is over. */
+    private void holdBack(Report report) {
+        if (held == null) {
+            Thread timer = new Thread(this::showHeld, "gichul-progress");
+            timer.setDaemon(true);
+            timer.start();
+        }
+        held = report;
+    }
+
+    private void showHeld() {
+        while (System.nanoTime() < showFromNanos) {
+            LockSupport.parkNanos(showFromNanos - System.nanoTime());
+        }
+        synchronized (this) {
+            if (held != null) {
+                report(held.stage(), held.done(), held.total());
+            }
         }
     }
 

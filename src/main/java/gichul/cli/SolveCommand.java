@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gichul.problem.Answer;
 import gichul.problem.Budget;
 import gichul.problem.JsonFields;
@@ -8,6 +10,7 @@ import gichul.problems.ProblemNames;
 import gichul.text.Message;
 import gichul.text.Refusal;
 import gichul.text.Texts;
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -70,7 +73,7 @@ final class SolveCommand implements Command {
             JsonFields result =
                     new JsonFields().with("problem", problem.facts().id()).with("answer", answer.text());
             result.putAll(answer.witness().get());
-            terminal.printJson(result);
+            printJson(result, terminal);
         } else if (answer.unproved().isEmpty()) {
             terminal.println(answer.text());
         }
@@ -79,5 +82,12 @@ final class SolveCommand implements Command {
             return ExitCode.FINDING;
         }
         return ExitCode.OK;
+    }
+
+    /** A witness may be hundreds of megabytes, and a print stream takes a lock and encodes for every comma. */
+    private static void printJson(JsonFields result, Terminal terminal) {
+        PrintWriter out = new PrintWriter(terminal.out(), false, UTF_8);
+        JsonFields.write(result, out);
+        out.append('\n').flush();
     }
 }

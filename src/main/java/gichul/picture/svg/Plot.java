@@ -157,7 +157,10 @@ final class Plot {
     private String labels() {
         int above = top - rim - 11;
         int beside = left - rim - 8;
-        String columns = frame.x().ticks(room(frame.x(), widestLabel(frame.x()) + 6, unitX)).stream()
+        String columns = frame
+                .x()
+                .ticks(room(frame.x(), widestLabel(frame.x()) + Math.max(6, widestLabel(frame.x()) / 4), unitX))
+                .stream()
                 .map(x -> label(x(x), above, frame.x().label(x, language)))
                 .collect(joining());
         String rows = frame.y().ticks(room(frame.y(), LABEL_SIZE, unitY)).stream()

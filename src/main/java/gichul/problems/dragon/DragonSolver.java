@@ -32,7 +32,7 @@ public final class DragonSolver {
 
     static Count count(DragonCurves input, Budget budget) {
         if (steps(input) > MAX_WALKED_STEPS) {
-            return new Plane().count(input.curves(), budget);
+            return new Plane(input.curves()).count(budget);
         }
         BigInteger squares = BigInteger.valueOf(Walk.squares(Walk.paths(input)).size());
         return new Count(squares, squares);

@@ -13,10 +13,12 @@ import gichul.picture.Mark.Stroke;
 import gichul.picture.Panel;
 import gichul.picture.Scene;
 import gichul.picture.Story;
+import gichul.problem.Budget;
 import gichul.text.Refusal;
 import gichul.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Draws the curves and the counted squares. The steps grow each curve a generation at a time, then count. */
@@ -39,9 +41,27 @@ final class DragonStory {
     }
 
     static Story of(DragonCurves input) {
-        Drawing drawing = DragonSolver.draw(input).orElseThrow(() -> new Refusal(TEXTS.message("too-large")));
-        DragonStory story = new DragonStory(input.curves(), drawing);
+        Optional<Drawing> drawing = DragonSolver.draw(input);
+        if (drawing.isEmpty()) {
+            return overview(input);
+        }
+        DragonStory story;
+        try {
+            story = new DragonStory(input.curves(), drawing.get());
+        } catch (Refusal tooWideForPaper) {
+            return overview(input);
+        }
         return new Story(story.solution(), story::steps);
+    }
+
+    private static Story overview(DragonCurves input) {
+        return DragonOverview.of(input, Budget.standard(), () -> {
+            throw tooManySteps();
+        });
+    }
+
+    private static Refusal tooManySteps() {
+        return new Refusal(TEXTS.message("too-many-steps", MAX_GENERATIONS_SHOWN, MAX_POINTS_IN_STEPS));
     }
 
     private Scene solution() {
@@ -56,7 +76,7 @@ final class DragonStory {
                 curves.stream().mapToInt(curve -> curve.generation() + 1).sum();
         int points = drawing.paths().stream().mapToInt(List::size).sum();
         if (generations > MAX_GENERATIONS_SHOWN || points > MAX_POINTS_IN_STEPS) {
-            throw new Refusal(TEXTS.message("too-many-steps", MAX_GENERATIONS_SHOWN, MAX_POINTS_IN_STEPS));
+            throw tooManySteps();
         }
         List<Scene> scenes = new ArrayList<>();
         for (int curve = 0; curve < curves.size(); curve++) {

@@ -23,7 +23,9 @@ import java.util.Set;
 final class SurveillanceStory {
     static final Texts TEXTS = new Texts("problems/surveillance/story");
 
+    /** A larger office is drawn as an overview. */
     private static final int MAX_SIDE = 100;
+
     private static final int MAX_SIDE_IN_STEPS = 20;
     private static final int MAX_CAMERAS_IN_STEPS = 10;
 
@@ -36,9 +38,6 @@ final class SurveillanceStory {
     }
 
     static Story of(Office office, Budget budget) {
-        if (longerSide(office) > MAX_SIDE) {
-            throw new Refusal(TEXTS.message("too-large", MAX_SIDE));
-        }
         SurveillanceStory story = new SurveillanceStory(office, SurveillanceSolver.solve(office, budget));
         return new Story(story.solution(), story::steps, story.aiming.optimal());
     }
@@ -51,6 +50,9 @@ final class SurveillanceStory {
         Message caption = aiming.optimal()
                 ? TEXTS.message(aiming.cameras().isEmpty() ? "no-camera" : "solution", aiming.blindCells())
                 : TEXTS.message("unproved", aiming.blindCells(), aiming.lowerBound());
+        if (longerSide(office) > MAX_SIDE) {
+            return new Scene(caption, OfficeOverview.panel(office, aiming));
+        }
         return new Scene(
                 caption, new OfficeMarks(office).aimed(aiming.cameras()).panel());
     }

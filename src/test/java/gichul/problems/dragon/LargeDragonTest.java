@@ -36,7 +36,7 @@ class LargeDragonTest {
     }
 
     private static BigInteger byTiles(List<Curve> curves) {
-        Count count = new Plane().count(curves, Budget.standard());
+        Count count = new Plane(curves).count(Budget.standard());
         assertThat(count.isExact()).isTrue();
         return count.atLeast();
     }
@@ -58,7 +58,6 @@ class LargeDragonTest {
     @Test
     void oneCurveFollowsTheRecurrenceToGenerationOneHundred() {
         List<BigInteger> a = new ArrayList<>();
-        Plane plane = new Plane();
         for (int g = 0; g <= 100; g++) {
             Curve curve = new Curve(new Point(g, -7L * g), Curve.DIRECTIONS.get(g % 4), g);
             a.add(
@@ -72,7 +71,7 @@ class LargeDragonTest {
                                     .subtract(a.get(g - 2).multiply(BigInteger.valueOf(5)))
                                     .subtract(a.get(g - 4).multiply(BigInteger.valueOf(6))));
 
-            assertThat(plane.count(List.of(curve), Budget.standard())).isEqualTo(new Count(a.get(g), a.get(g)));
+            assertThat(new Plane(List.of(curve)).count(Budget.standard())).isEqualTo(new Count(a.get(g), a.get(g)));
         }
     }
 
@@ -110,12 +109,12 @@ class LargeDragonTest {
         Duration limit = Duration.ofSeconds(1);
         Progress stallHalfway = (stage, done, total) -> {
             Deadline later = new Deadline(limit);
-            while (stage.key().equals("counting") && done == total - 5 && !later.passed()) {
+            while (stage.key().equals("counting") && done == total - 3 && !later.passed()) {
                 LockSupport.parkNanos(limit.toNanos() / 10);
             }
         };
 
-        Count count = new Plane().count(curves, new Budget(limit, stallHalfway));
+        Count count = new Plane(curves).count(new Budget(limit, stallHalfway));
 
         assertThat(byTiles(curves)).isStrictlyBetween(count.atLeast(), count.atMost());
     }

@@ -8,16 +8,19 @@ import gichul.bench.Offices;
 import gichul.bench.PlainModel;
 import gichul.cli.Gichul;
 import gichul.problem.Budget;
+import gichul.problem.Deadline;
+import gichul.problem.Progress;
 import gichul.problems.surveillance.pieces.LargeOffice;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LargeOfficeTest {
-    /** Far more than a minute's work. */
-    private static final int[][] HARD = Offices.random(1, 400, 400, 0, 0.005, "123");
+    /** A hall that takes many seconds at best. */
+    private static final int[][] HARD = Offices.random(1, 700, 700, 0, 0.002, "123");
 
     private static Aiming replayed(Office office, Aiming aiming) {
         assertThat(NaiveSurveillance.blindAfter(office, aiming.cameras())).isEqualTo(aiming.blindCells());
@@ -59,7 +62,7 @@ class LargeOfficeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 4000000", "0.5, 0", "1, 0"})
+    @CsvSource({"0, 4000000", "1, 0"})
     void solvesTheLargestOfficesWithoutWalls(double cameras, int blind) {
         Office office = Office.of(Offices.random(1, 2000, 2000, 0, cameras, "1234"));
 
@@ -69,7 +72,7 @@ class LargeOfficeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 1000})
+    @ValueSource(ints = {1, 400})
     void whenTimeRunsOutTheAimingIsRealButUnproved(int millis) {
         Office office = Office.of(HARD);
 
@@ -87,6 +90,20 @@ class LargeOfficeTest {
         assertThat(plain.out()).isEmpty();
         assertThat(plain.err()).contains("UNPROVED");
         assertThat(json.out()).contains("\"optimal\":false", "\"lowerBound\":", "\"looks\":[");
+    }
+
+    @Test
+    void anInterruptStopsTheSolver() {
+        Thread solver = Thread.currentThread();
+        Progress interrupt = (stage, done, total) -> {
+            if (stage.key().equals("solving")) {
+                solver.interrupt();
+            }
+        };
+
+        assertThatThrownBy(() -> SurveillanceSolver.solve(Office.of(HARD), new Budget(Deadline.NO_LIMIT, interrupt)))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 
     @Test

@@ -14,7 +14,10 @@ import java.util.Arrays;
  * places it stands for. Only two levels are ever in memory.
  */
 final class Census {
-    /** A number of places reaches 4^53, so it is kept as two longs of this many bits. */
+    /** Stacks of this level are counted outright, as 16 sketches of level 2. That is quicker than cutting on. */
+    static final int LAST_LEVEL = 4;
+
+    /** A number of places reaches 4^54, so it is kept as two longs of this many bits. */
     private static final int HALF = 62;
 
     private static final int LOW = 0;
@@ -22,6 +25,7 @@ final class Census {
     private static final int STACKS_BETWEEN_CHECKS = 256;
 
     private final Tiles tiles;
+    private final int planeLevel;
     private Tuples stacks = new Tuples(2);
     private Tuples below = new Tuples(2);
 
@@ -29,8 +33,11 @@ final class Census {
     private final int[] stack;
 
     private final long[] filledFrom;
+    private final long[] sixteenths = new long[16];
+    private final int[] squareCount = new int[1];
 
-    Census(Tiles tiles, int[] planes) {
+    Census(Tiles tiles, int[] planes, int planeLevel) {
+        this.planeLevel = planeLevel;
         this.tiles = tiles;
         stack = Arrays.copyOf(planes, planes.length);
         filledFrom = new long[planes.length + 1];
@@ -39,19 +46,23 @@ final class Census {
 
     Count count(Deadline deadline, Progress progress) {
         BigInteger squares = BigInteger.ZERO;
-        for (int level = Plane.LEVEL; level > 0; level--) {
+        for (int level = planeLevel; level >= LAST_LEVEL; level--) {
             // The empty stack has no other use, so it gathers the full quarters.
             int full = below.add(stack, 0);
             int done = 0;
             for (int id = Tuples.FIRST_ID; id < stacks.end(); id = stacks.after(id)) {
                 if (done++ % STACKS_BETWEEN_CHECKS == 0) {
-                    progress.report(Plane.TEXTS.message("counting"), Plane.LEVEL - level, Plane.LEVEL);
+                    progress.report(Plane.TEXTS.message("counting"), planeLevel - level, planeLevel - LAST_LEVEL + 1);
                     if (deadline.passed()) {
                         return new Count(squares, squares.add(openPlaces().shiftLeft(2 * level)));
                     }
                 }
-                for (int which = 0; which < 4; which++) {
-                    addQuarter(id, which, full);
+                if (level == LAST_LEVEL) {
+                    addSquares(id);
+                } else {
+                    for (int which = 0; which < 4; which++) {
+                        addQuarter(id, which, full);
+                    }
                 }
             }
             squares = squares.add(places(below, full).shiftLeft(2 * (level - 1)));
@@ -60,26 +71,44 @@ final class Census {
             below = spent;
             below.clear();
         }
+        for (int id = stacks.after(Tuples.FIRST_ID); id < stacks.end(); id = stacks.after(id)) {
+            squares = squares.add(places(stacks, id).multiply(BigInteger.valueOf(stacks.item(id, 0))));
+        }
         return new Count(squares, squares);
+    }
+
+    /** Below the last level, a stack is replaced by its number of squares. */
+    private void addSquares(int parent) {
+        Arrays.fill(sixteenths, 0);
+        for (int i = 0; i < stacks.length(parent); i++) {
+            for (int which = 0; which < 4; which++) {
+                int quarter = tiles.quarter(stacks.item(parent, i), which);
+                for (int part = 0; part < 4 && quarter != Tiles.EMPTY; part++) {
+                    sixteenths[4 * which + part] |= tiles.filled(tiles.quarter(quarter, part));
+                }
+            }
+        }
+        squareCount[0] = 0;
+        for (long filled : sixteenths) {
+            squareCount[0] += Tiles.squares(filled);
+        }
+        addPlaces(parent, below.add(squareCount, 1));
     }
 
     private void addQuarter(int parent, int which, int full) {
         int height = 0;
-        int corners = 0;
-        for (int i = 0; i < stacks.length(parent); i++) {
+        for (int i = 0, count = stacks.length(parent); i < count; i++) {
             int tile = tiles.quarter(stacks.item(parent, i), which);
-            if (tile > Tiles.FULL) {
-                stack[height++] = tile;
-            } else {
-                corners |= tile;
-            }
-            if (corners == Tiles.FULL) {
+            if (tile == Tiles.FULL) {
                 addPlaces(parent, full);
                 return;
             }
+            if (tile != Tiles.EMPTY) {
+                stack[height++] = tile;
+            }
         }
         if (height > 0) {
-            addPlaces(parent, below.add(stack, dropHidden(height)));
+            addPlaces(parent, below.add(stack, height == 1 ? 1 : dropHidden(height)));
         }
     }
 
@@ -100,14 +129,7 @@ final class Census {
                 stack[kept++] = stack[i];
             }
         }
-        Arrays.sort(stack, 0, kept);
-        int different = 1;
-        for (int i = 1; i < kept; i++) {
-            if (stack[i] != stack[i - 1]) {
-                stack[different++] = stack[i];
-            }
-        }
-        return different;
+        return kept;
     }
 
     private void addPlaces(int parent, int child) {

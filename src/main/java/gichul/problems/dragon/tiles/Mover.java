@@ -8,18 +8,21 @@ import gichul.problem.Tuples;
  */
 final class Mover {
     private final Tiles tiles;
+    private final int planeLevel;
     private final Tuples cuts = new Tuples(1);
     private final int[] key = new int[5];
 
     /** For each level, the 4 x 4 quarters of the block being cut. */
-    private final int[][] grids = new int[Plane.LEVEL + 1][16];
+    private final int[][] grids;
 
     /** Where the new plane's origin lies in the old one. */
     private long left;
 
     private long top;
 
-    Mover(Tiles tiles) {
+    Mover(Tiles tiles, int planeLevel) {
+        this.planeLevel = planeLevel;
+        grids = new int[planeLevel + 1][16];
         this.tiles = tiles;
     }
 
@@ -28,7 +31,7 @@ final class Mover {
         cuts.clear();
         left = -dx;
         top = -dy;
-        return cut(Plane.LEVEL, plane, plane, plane, plane);
+        return cut(planeLevel, plane, plane, plane, plane);
     }
 
     private int cut(int level, int topLeft, int topRight, int bottomLeft, int bottomRight) {

@@ -41,14 +41,22 @@ final class Tiles {
         return tile <= FULL ? tile : quarters.item(tile, which);
     }
 
-    /** Cuts the tile into 8 x 8 parts, and returns a bit for each in which some corner is marked. */
+    /**
+     * Cuts the tile into 8 x 8 parts, and returns a bit for each in which some corner is marked. A unit square's
+     * quarters are its corners, so at level 2 each part is one corner of one square.
+     */
     long touched(int tile) {
-        return tile > FULL ? quarters.get(tile, TOUCHED) : tile == EMPTY ? 0 : -1;
+        return tile > FULL ? quarters.get(tile, TOUCHED) : cornerSketch(tile);
     }
 
     /** Like {@link #touched}, for the parts in which every corner is marked. */
     long filled(int tile) {
-        return tile > FULL ? quarters.get(tile, FILLED) : tile == FULL ? -1 : 0;
+        return tile > FULL ? quarters.get(tile, FILLED) : cornerSketch(tile);
+    }
+
+    /** Counts the squares with four marked corners, given what is {@link #filled} at level 2. */
+    static int squares(long filled) {
+        return 16 - Long.bitCount(anyOfFour(~filled));
     }
 
     /** Returns the tile that has the marks of both. */
@@ -86,6 +94,11 @@ final class Tiles {
         }
         quarters.set(tile, TOUCHED, touched);
         quarters.set(tile, FILLED, filled);
+    }
+
+    /** Repeats each of the four bits 16 times. */
+    private static long cornerSketch(long corners) {
+        return ((corners & 1) | (corners & 2) << 15 | (corners & 4) << 30 | (corners & 8) << 45) * 0xFFFF;
     }
 
     /** Returns 16 bits: bit i says whether any of the bits 4i to 4i + 3 is set. */

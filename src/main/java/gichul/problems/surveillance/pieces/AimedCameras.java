@@ -1,8 +1,10 @@
 package gichul.problems.surveillance.pieces;
 
+import gichul.grid.Cell;
 import gichul.problems.surveillance.Camera;
 import java.util.AbstractList;
 import java.util.RandomAccess;
+import java.util.function.Predicate;
 
 /** An unmodifiable list that makes each {@link Camera} only when it is asked for. */
 public final class AimedCameras extends AbstractList<Camera> implements RandomAccess {
@@ -12,6 +14,12 @@ public final class AimedCameras extends AbstractList<Camera> implements RandomAc
     AimedCameras(Floor floor, int[] aims) {
         this.floor = floor;
         this.aims = aims;
+    }
+
+    /** Returns a test of whether these cameras leave a cell blind. */
+    public Predicate<Cell> blindness() {
+        Sight sight = new Sight(floor, aims);
+        return cell -> sight.isBlind(cell.row() * floor.columns + cell.column());
     }
 
     @Override

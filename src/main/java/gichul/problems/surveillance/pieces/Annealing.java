@@ -10,6 +10,7 @@ import java.util.Random;
 final class Annealing {
     /** In cells: a turn that loses one is made once in 28 tries at first, and at last all but never. */
     private static final double HOT = 0.3;
+
     private static final double COLD = 0.08;
 
     private final Piece piece;

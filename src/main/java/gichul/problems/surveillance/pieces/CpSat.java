@@ -32,7 +32,7 @@ final class CpSat {
     /** Returns the optimum, or what is known when the time is up. The native library must have been loaded. */
     static Solution improve(Piece piece, LinearProgram program, Solution known, Deadline deadline) {
         CpSat sat = new CpSat(piece);
-        return sat.build(program, known, deadline) ? sat.solve(known, deadline) : known;
+        return !known.isProved() && sat.build(program, known, deadline) ? sat.solve(known, deadline) : known;
     }
 
     private boolean build(LinearProgram program, Solution known, Deadline deadline) {

@@ -3,7 +3,6 @@ package gichul.problems.surveillance.pieces;
 import gichul.problem.Deadline;
 import gichul.problem.Progress;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -27,7 +26,6 @@ final class Crew {
     }
 
     Solution solve(Piece whole) {
-        progress.report(LargeOffice.TEXTS.message("reducing"), 0, 1);
         Split split = new Split(whole, whole.allowed);
         Shift shift = new Shift(split);
         int count = Math.min(split.pieces.size(), Runtime.getRuntime().availableProcessors());
@@ -67,7 +65,9 @@ final class Crew {
         @Override
         public Integer call() {
             int lowerBound = 0;
-            for (int i = taken.getAndIncrement(); i < split.pieces.size() && !deadline.passed(); i = taken.getAndIncrement()) {
+            for (int i = taken.getAndIncrement();
+                    i < split.pieces.size() && !deadline.passed();
+                    i = taken.getAndIncrement()) {
                 Piece piece = split.pieces.get(i);
                 Solution solution = solver.solve(piece);
                 split.adopt(piece, solution.aims());

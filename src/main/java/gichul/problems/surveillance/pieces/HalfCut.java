@@ -1,7 +1,5 @@
 package gichul.problems.surveillance.pieces;
 
-
-
 /**
  * Makes a cut: a row that every real aiming meets and the present fractional one does not. It adds up some rows, makes
  * every factor even by adding that a variable is at least 0 or at most 1, and halves the sum. The left side is then a

@@ -1,6 +1,5 @@
 package gichul.problems.surveillance.pieces;
 
-
 /** The stretches between walls in every row, or in every column. A camera can see all of its two lanes. */
 final class Lanes {
     private final Floor floor;

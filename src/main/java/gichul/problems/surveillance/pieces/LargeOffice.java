@@ -30,6 +30,7 @@ public final class LargeOffice {
 
     static Aiming solve(Office office, Budget budget, int linksAtOnce) {
         Deadline deadline = new Deadline(budget.timeLimit());
+        budget.progress().report(TEXTS.message("reducing"), 0, 1);
         Floor floor = new Floor(office);
         Targets targets = new Targets(floor, linksAtOnce);
         Crew crew = new Crew(deadline, budget.progress());

@@ -23,6 +23,7 @@ final class LinearProgram {
 
     /** Row r's terms lie from {@code first[r]} up to {@code first[r + 1]}. */
     private int[] first = new int[64];
+
     private int[] columns = new int[64];
     private int[] factors = new int[64];
     private int[] least = new int[64];
@@ -75,14 +76,37 @@ final class LinearProgram {
         first[rows + 1] = first[rows];
     }
 
-    int rows() { return rows; }
-    int columns() { return costs.length; }
-    int cost(int column) { return costs[column]; }
-    int firstTerm(int row) { return first[row]; }
-    int column(int term) { return columns[term]; }
-    int factor(int term) { return factors[term]; }
-    int atLeast(int row) { return least[row]; }
-    double value(int column) { return values[column]; }
+    int rows() {
+        return rows;
+    }
+
+    int columns() {
+        return costs.length;
+    }
+
+    int cost(int column) {
+        return costs[column];
+    }
+
+    int firstTerm(int row) {
+        return first[row];
+    }
+
+    int column(int term) {
+        return columns[term];
+    }
+
+    int factor(int term) {
+        return factors[term];
+    }
+
+    int atLeast(int row) {
+        return least[row];
+    }
+
+    double value(int column) {
+        return values[column];
+    }
 
     double slack(int row) {
         return Math.max(0, sum(row, values) - least[row]);

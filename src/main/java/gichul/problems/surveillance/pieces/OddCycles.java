@@ -1,8 +1,8 @@
 package gichul.problems.surveillance.pieces;
 
-import java.util.Arrays;
 import gichul.problem.Deadline;
 import gichul.problem.Tuples;
+import java.util.Arrays;
 
 /**
  * Finds cuts. The relaxation cheats by aiming cameras half one way and half another around a ring of rows that no real

@@ -1,6 +1,5 @@
 package gichul.problems.surveillance.pieces;
 
-
 /** An aim for each camera of a piece, the cells that it leaves blind, and a number that no aiming goes below. */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and too large to box
 record Solution(int[] aims, int blind, int lowerBound) {

@@ -1,10 +1,10 @@
 package gichul.problems.surveillance.pieces;
 
-import java.util.Comparator;
 import gichul.problem.Deadline;
 import gichul.problem.Tuples;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** What is left of a piece after its {@link Reduction}: smaller pieces that share no camera and no target. */

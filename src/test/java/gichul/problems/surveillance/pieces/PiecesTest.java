@@ -1,6 +1,7 @@
 package gichul.problems.surveillance.pieces;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gichul.bench.Offices;
 import gichul.problem.Budget;
@@ -9,8 +10,11 @@ import gichul.problems.surveillance.Aiming;
 import gichul.problems.surveillance.Office;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +37,7 @@ class PiecesTest {
 
     /** Pieces too large to try every aiming of, but narrow enough to eliminate. */
     private static List<Piece> mediumPieces() {
-        return IntStream.range(0, 40)
+        return IntStream.range(0, 100)
                 .mapToObj(seed -> piece(Offices.random(seed, 16, 16, seed % 2 * 0.05, 0.07, "123")))
                 .flatMap(whole -> new Split(whole, whole.allowed).pieces.stream())
                 .filter(piece ->
@@ -146,14 +150,96 @@ class PiecesTest {
     }
 
     @Test
-    void branchingAndCpSatAgreeWithElimination() {
+    void cuttingPlanesBranchingAndCpSatAgreeWithElimination() {
         assertThat(NativeLibrary.failure()).isEmpty();
         assertThat(mediumPieces()).hasSizeGreaterThan(10).allSatisfy(piece -> {
             int optimum = Elimination.solve(piece).orElseThrow().blind();
+            CuttingPlanes planes = new CuttingPlanes(piece, NEVER);
+            Solution bounded = planes.solve(Integer.MAX_VALUE);
+            LinearProgram program = planes.relaxation.program;
 
-            assertOptimal(piece, new Branching(NEVER).improve(piece, Solution.first(piece)), optimum);
-            assertOptimal(piece, CpSat.improve(piece, Solution.first(piece), NEVER), optimum);
+            assertThat(optimum).isBetween(bounded.lowerBound(), piece.blind(bounded.aims()));
+            assertOptimal(piece, new Branching(NEVER).improve(piece, Solution.first(piece), 0), optimum);
+            assertOptimal(piece, CpSat.improve(piece, program, Solution.first(piece), NEVER), optimum);
+            Solution unproved = new Solution(bounded.aims(), bounded.blind(), 0);
+            assertOptimal(piece, CpSat.improve(piece, program, unproved, NEVER), optimum);
         });
+    }
+
+    @Test
+    void branchingAgreesWithCpSatOnWidePieces() {
+        assertThat(NativeLibrary.failure()).isEmpty();
+        for (int seed = 0; seed < 5; seed++) {
+            Piece piece = piece(Offices.random(seed, 40, 40, 0, 0.03, "123"));
+            Solution first = Solution.first(piece);
+            Solution optimum = CpSat.improve(piece, new Relaxation(piece).program, first, NEVER);
+
+            assertThat(EliminationOrder.of(piece)).isEmpty();
+            assertOptimal(piece, new Branching(NEVER).improve(piece, first, seed), optimum.blind());
+        }
+    }
+
+    @Test
+    void everyCutHoldsForEveryAimingTried() {
+        Random random = new Random(3);
+        Piece piece = piece(Offices.random(1, 60, 60, 0, 0.02, "1234"));
+        Relaxation relaxation = new Relaxation(piece);
+        LinearProgram program = relaxation.program;
+        for (int round = 0; round < 5; round++) {
+            program.improve(40, NEVER);
+            OddCycles.addCuts(relaxation, NEVER);
+        }
+        assertThat(program.rows()).isGreaterThan(relaxation.ownRows() + 10);
+
+        for (int trial = 0; trial < 300; trial++) {
+            int[] values = new int[program.columns()];
+            for (int camera = 0; camera < piece.cameras(); camera++) {
+                values[Relaxation.aimed(camera, random.nextInt(Integer.bitCount(piece.allowed[camera])))] = 1;
+            }
+            // A gap's or a crossing's own variable comes first in its row, and is 1 only if the row needs it.
+            for (int row = piece.cameras(); row < relaxation.ownRows(); row++) {
+                values[program.column(program.firstTerm(row))] = holds(program, row, values) ? 0 : 1;
+            }
+            assertThat(IntStream.range(0, program.rows()).filter(row -> !holds(program, row, values)))
+                    .isEmpty();
+        }
+    }
+
+    private static boolean holds(LinearProgram program, int row, int[] values) {
+        return IntStream.range(program.firstTerm(row), program.firstTerm(row + 1))
+                        .map(term -> program.factor(term) * values[program.column(term)])
+                        .sum()
+                >= program.atLeast(row);
+    }
+
+    @Test
+    void anInterruptStopsCpSatAndItsThread() throws InterruptedException {
+        assertThat(NativeLibrary.failure()).isEmpty();
+        Piece piece = piece(Offices.random(1, 200, 200, 0, 0.007, "123"));
+        FutureTask<Solution> solving = new FutureTask<>(
+                () -> CpSat.improve(piece, new Relaxation(piece).program, Solution.first(piece), NEVER));
+        Thread thread = new Thread(solving);
+        thread.start();
+        while (searches().isEmpty() && thread.isAlive()) {
+            thread.join(10);
+        }
+        List<Thread> searches = searches();
+
+        thread.interrupt();
+
+        assertThatThrownBy(solving::get).hasCauseInstanceOf(CancellationException.class);
+        for (Thread search : searches) {
+            search.join(60_000);
+        }
+        assertThat(searches).isNotEmpty().noneMatch(Thread::isAlive);
+    }
+
+    private static List<Thread> searches() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(thread -> Arrays.stream(thread.getValue())
+                        .anyMatch(frame -> frame.getClassName().endsWith("SolveWrapper")))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     @Test
