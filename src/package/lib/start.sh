@@ -63,5 +63,5 @@ start() {
     fi
     # shellcheck disable=SC2086 # the options are meant to be split
     exec "$java" "$archive" -Xlog:disable -XX:-UsePerfData ${GICHUL_JAVA_OPTS:-} -Dgichul.locale="$locale" \
-        -Dgichul.ttys="$ttys" -Dgichul.columns="${columns#* }" -jar "$jar" "$@"
+        -Dgichul.command="$0" -Dgichul.ttys="$ttys" -Dgichul.columns="${columns#* }" -jar "$jar" "$@"
 }

@@ -27,6 +27,9 @@ final class Commands {
         commands.put("validate", new ValidateCommand());
         commands.put("show", new ShowCommand());
         commands.put("explain", new ExplainCommand());
+        commands.put("generate", new GenerateCommand());
+        commands.put("judge", new JudgeCommand());
+        commands.put("doctor", new DoctorCommand());
         return commands;
     }
 

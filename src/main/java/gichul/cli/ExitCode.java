@@ -14,5 +14,8 @@ final class ExitCode {
     /** The machine's fault or ours. Never a verdict. */
     static final int FAULT = 3;
 
+    /** What a shell reports after Ctrl-C. */
+    static final int INTERRUPTED = 130;
+
     private ExitCode() {}
 }

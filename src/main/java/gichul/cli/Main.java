@@ -6,6 +6,7 @@ import gichul.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** Starts a command, and turns whatever goes wrong into one line and an exit code. */
 public final class Main {
@@ -28,16 +29,12 @@ public final class Main {
                 return ExitCode.FAULT;
             }
             return exitCode;
-        } catch (Refusal refusal) {
-            terminal.note(refusal.reason());
-            return ExitCode.REFUSED;
-        } catch (OutOfMemoryError e) {
-            terminal.note(
-                    Terminal.TEXTS.message("out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
-            return ExitCode.FAULT;
+        } catch (CancellationException ctrlC) {
+            return ExitCode.INTERRUPTED;
         } catch (RuntimeException | Error e) {
-            terminal.note(Terminal.TEXTS.message("internal-error", Printable.line(e.toString())));
-            return ExitCode.FAULT;
+            Trouble trouble = Trouble.of(e);
+            terminal.note(trouble.reason());
+            return trouble.exitCode();
         }
     }
 

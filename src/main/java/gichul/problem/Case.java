@@ -21,19 +21,17 @@ public record Case<I>(String family, boolean slow, I instance, String input, Str
                 problem.solve(instance, Budget.standard()).text());
     }
 
+    static <I> Case<I> of(Problem<I> problem, Family<I> family, I instance) {
+        Case<I> solved = of(problem, instance);
+        return new Case<>(family.name(), family.slow(), instance, solved.input(), solved.answer());
+    }
+
     /** Returns the distinct inputs of all of a problem's families: the shortest first, and the slow ones last. */
     public static <I> List<Case<I>> all(Problem<I> problem, long seed) {
         Map<String, Case<I>> distinct = new LinkedHashMap<>();
         for (Family<I> family : problem.families()) {
             for (I instance : family.instances(seed)) {
-                distinct.computeIfAbsent(
-                        problem.write(instance),
-                        input -> new Case<>(
-                                family.name(),
-                                family.slow(),
-                                instance,
-                                input,
-                                problem.solve(instance, Budget.standard()).text()));
+                distinct.computeIfAbsent(problem.write(instance), input -> of(problem, family, instance));
             }
         }
         return distinct.values().stream()

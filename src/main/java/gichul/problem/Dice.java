@@ -11,7 +11,9 @@ public final class Dice {
     private final Random random;
 
     public Dice(long seed) {
-        random = new Random(seed);
+        // Random starts alike from seeds that are alike, such as 1 and 2, so the seed is scattered first.
+        long scattered = seed * 0x9E3779B97F4A7C15L;
+        random = new Random(scattered ^ (scattered >>> 32));
     }
 
     /** Returns a number from {@code min} to {@code max}, both included. */

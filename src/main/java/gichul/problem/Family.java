@@ -24,6 +24,6 @@ public record Family<I>(String name, boolean slow, Function<Dice, List<I>> maker
 
     /** Each family rolls its own dice, so changing one leaves the others' inputs as they were. */
     public List<I> instances(long seed) {
-        return maker.apply(new Dice(seed * 0x9E3779B97F4A7C15L + name.hashCode()));
+        return maker.apply(new Dice(seed + ((long) name.hashCode() << 20)));
     }
 }

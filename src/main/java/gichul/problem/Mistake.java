@@ -24,6 +24,12 @@ public record Mistake<I>(String id, Message advice, List<? extends Form<I>> form
     public interface Form<I> {
         Behaviour run(I instance);
 
+        /** Returns whether it is known to do something other than print the case's answer. */
+        default boolean failsOn(Case<I> one) {
+            Behaviour behaviour = run(one.instance());
+            return !behaviour.equals(Behaviour.UNDEFINED) && !behaviour.equals(Behaviour.prints(one.answer()));
+        }
+
         /**
          * Draws the right reading beside this one, with the difference marked, for an instance on which this one fails.
          * With no such picture, the judge shows the solution alone.

@@ -24,23 +24,31 @@ public final class ProblemNames {
      * @throws Refusal with a suggestion, if there is a near miss
      */
     public static Problem<?> named(String name) {
+        Optional<Problem<?>> found = find(name);
+        if (found.isPresent()) {
+            return found.get();
+        }
+        throw new Refusal(nearestTo(squeezed(name))
+                .map(near -> TEXTS.message(
+                        "near-miss", Printable.line(name), near.facts().id()))
+                .orElse(TEXTS.message("unknown", Printable.line(name))));
+    }
+
+    public static Optional<Problem<?>> find(String name) {
         // The usual spellings come first, as they need no bundle to be loaded.
         for (Problem<?> problem : Catalogue.PROBLEMS) {
             if (problem.facts().id().equalsIgnoreCase(name)
                     || name.equals(Integer.toString(problem.facts().number()))) {
-                return problem;
+                return Optional.of(problem);
             }
         }
         String wanted = squeezed(name);
         for (Problem<?> problem : Catalogue.PROBLEMS) {
             if (namesOf(problem).contains(wanted)) {
-                return problem;
+                return Optional.of(problem);
             }
         }
-        throw new Refusal(nearestTo(wanted)
-                .map(near -> TEXTS.message(
-                        "near-miss", Printable.line(name), near.facts().id()))
-                .orElse(TEXTS.message("unknown", Printable.line(name))));
+        return Optional.empty();
     }
 
     private static Optional<Problem<?>> nearestTo(String wanted) {
@@ -58,7 +66,7 @@ public final class ProblemNames {
                 .orElseThrow();
     }
 
-    private static List<String> namesOf(Problem<?> problem) {
+    static List<String> namesOf(Problem<?> problem) {
         Facts facts = problem.facts();
         return List.of(
                 squeezed(facts.id()),
@@ -68,7 +76,7 @@ public final class ProblemNames {
     }
 
     /** Keeps letters and digits only. macOS stores Hangul decomposed, so it is composed first. */
-    private static String squeezed(String name) {
+    static String squeezed(String name) {
         StringBuilder kept = new StringBuilder();
         for (char character : Normalizer.normalize(name, Normalizer.Form.NFKC).toCharArray()) {
             if (Character.isLetterOrDigit(character)) {

@@ -3,7 +3,6 @@ package gichul.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.input.Tokens;
-import gichul.problem.Behaviour;
 import gichul.problem.Case;
 import gichul.problem.Mistake;
 import gichul.problem.Problem;
@@ -47,10 +46,7 @@ class CasesContractTest {
                     form < mistake.forms().size();
                     form += 1 + mistake.forms().size() / FORMS_SAMPLED) {
                 Mistake.Form<I> wrong = mistake.forms().get(form);
-                assertThat(cases.stream()
-                                .filter(one -> fails(wrong, one))
-                                .limit(3)
-                                .count())
+                assertThat(cases.stream().filter(wrong::failsOn).limit(3).count())
                         .as("cases that form %d of %s fails", form, mistake.id())
                         .isEqualTo(3);
             }
@@ -74,10 +70,5 @@ class CasesContractTest {
         assertThat(problem.shrinking().simpler(largest.instance()))
                 .anyMatch(simpler -> problem.brokenLimits(simpler).isEmpty()
                         && Case.of(problem, simpler).numbers() < largest.numbers());
-    }
-
-    private static <I> boolean fails(Mistake.Form<I> form, Case<I> one) {
-        Behaviour behaviour = form.run(one.instance());
-        return !behaviour.equals(Behaviour.UNDEFINED) && !behaviour.equals(Behaviour.prints(one.answer()));
     }
 }

@@ -85,15 +85,16 @@ final class SurveillanceCases {
                                 .toList()),
                 Family.drawn("late-rays-cross", 4, SurveillanceCases::lateRaysCross),
                 Family.<Office>listed(
-                        "eight-cameras",
-                        dice -> List.of(
-                                lastCameraDecides(dice, CONTEST_CAMERAS),
-                                office(
-                                        dice,
-                                        4,
-                                        5,
-                                        dice.list(CONTEST_CAMERAS, () -> dice.pick(CAMERAS.subList(0, 3))),
-                                        10))),
+                                "eight-cameras",
+                                dice -> List.of(
+                                        lastCameraDecides(dice, CONTEST_CAMERAS),
+                                        office(
+                                                dice,
+                                                4,
+                                                5,
+                                                dice.list(CONTEST_CAMERAS, () -> dice.pick(CAMERAS.subList(0, 3))),
+                                                10)))
+                        .thatIsSlow(),
                 Family.drawn(
                                 "slowest",
                                 2,

@@ -1,0 +1,138 @@
+package gichul.cli;
+
+import gichul.judge.Counterexample;
+import gichul.judge.Judgement;
+import gichul.judge.Verdict;
+import gichul.picture.Columns;
+import gichul.picture.Ink;
+import gichul.picture.terminal.TextRenderer;
+import gichul.problem.Format;
+import gichul.runner.ProgrammingLanguage;
+import gichul.runner.Source;
+import gichul.runner.platform.Platform;
+import gichul.text.Message;
+import gichul.text.Printable;
+import java.util.List;
+import java.util.Optional;
+
+/** A judgement in full, for a terminal. Whatever came from the learner is shown as text and cannot steer it. */
+final class JudgementText implements Results {
+    private static final int MAX_LINES = 24;
+    private static final int MAX_INPUT_LINES = 60;
+    private static final String INDENT = "  ";
+
+    private final Terminal terminal;
+    private final TextRenderer renderer;
+    private final boolean sandbox;
+    private boolean first = true;
+
+    JudgementText(Terminal terminal, boolean sandbox) {
+        this.terminal = terminal;
+        this.sandbox = sandbox;
+        renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+    }
+
+    @Override
+    public void add(Judgement judgement) {
+        terminal.println((first ? "" : "\n")
+                + painted(judgement.verdict(), say(judgement.verdict().text()), renderer) + ": "
+                + Printable.line(judgement.source().name())
+                + " (" + judgement.problem().number() + " "
+                + say(judgement.problem().title()) + ")");
+        first = false;
+        prose("", judgement.summary());
+        judgement.counterexample().ifPresent(found -> {
+            terminal.println("");
+            block("input", found.input(), MAX_INPUT_LINES);
+            block("expected", found.expected(), MAX_LINES);
+            block("actual", found.actual().isBlank() ? say(Judgement.heading("nothing")) : found.actual(), MAX_LINES);
+        });
+        judgement.fault().ifPresent(fault -> {
+            heading("error");
+            atLine(judgement, fault.line(), fault.cause());
+            if (!fault.details().isBlank()) {
+                terminal.println("");
+                quote(fault.details(), MAX_LINES);
+            }
+        });
+        judgement.diagnosis().ifPresent(named -> {
+            heading("mistake");
+            prose(INDENT, named.text());
+        });
+        judgement
+                .counterexample()
+                .ifPresent(found -> terminal.out()
+                        .print("\n" + renderer.render(found.picture().get())));
+        if (!judgement.warnings().isEmpty()) {
+            heading("warnings");
+            judgement.warnings().forEach(warning -> atLine(judgement, warning.line(), warning.text()));
+        }
+        judgement.counterexample().ifPresent(found -> {
+            heading("replay");
+            terminal.println(INDENT + Printable.line(replay(judgement, found)));
+        });
+        judgement
+                .usage()
+                .ifPresent(usage -> terminal.println((judgement.verdict() == Verdict.AC
+                                        && judgement.warnings().isEmpty()
+                                ? ""
+                                : "\n")
+                        + say(usage)));
+    }
+
+    static String painted(Verdict verdict, String text, TextRenderer renderer) {
+        return renderer.bold(renderer.paint(text, verdict == Verdict.AC ? Ink.GREEN : Ink.ALERT));
+    }
+
+    /** The input goes on one line, which gichul reads as well, so the command needs no file and suits any shell. */
+    private String replay(Judgement judgement, Counterexample found) {
+        Source source = judgement.source();
+        String name = source.name().startsWith("-") ? "./" + source.name() : source.name();
+        boolean languageShows = ProgrammingLanguage.ofFileName(name).equals(Optional.of(source.language()));
+        return "echo '" + found.input().strip().replace('\n', ' ') + "' | "
+                + Platform.HERE.quoted(System.getProperty("gichul.command", "gichul"))
+                + " judge " + judgement.problem().id() + " " + Platform.HERE.quoted(name)
+                + (languageShows ? "" : " --language " + source.language().id())
+                + (judgement.format() == Format.EXAM ? " --exam" : "")
+                + (sandbox ? " --sandbox" : "")
+                + " --input -";
+    }
+
+    private void atLine(Judgement judgement, int line, Message text) {
+        prose(INDENT, Judgement.at(line, text));
+        judgement
+                .source()
+                .line(line)
+                .ifPresent(code -> terminal.println(
+                        INDENT + INDENT + line + " | " + Printable.line(Printable.shortened(code.strip(), 200))));
+    }
+
+    private void heading(String key) {
+        terminal.println("\n" + renderer.bold(say(Judgement.heading(key))));
+    }
+
+    private void block(String key, String text, int maxLines) {
+        terminal.println(renderer.bold(say(Judgement.heading(key))));
+        quote(text, maxLines);
+    }
+
+    /** Shows the first and the last lines of a long text: an error starts at the top, and an answer ends at the bottom. */
+    private void quote(String text, int maxLines) {
+        List<String> lines = Printable.lines(text).stripTrailing().lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (i < maxLines / 2 || i >= lines.size() - maxLines / 2) {
+                terminal.println(INDENT + Printable.shortened(lines.get(i), 400));
+            } else if (i == maxLines / 2) {
+                terminal.println(INDENT + "…");
+            }
+        }
+    }
+
+    private void prose(String indent, Message text) {
+        Columns.wrap(say(text), terminal.width() - indent.length()).forEach(line -> terminal.println(indent + line));
+    }
+
+    private String say(Message message) {
+        return message.in(terminal.language());
+    }
+}

@@ -1,0 +1,93 @@
+package gichul.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import gichul.judge.Diagnosis;
+import gichul.judge.Judgement;
+import gichul.judge.Verdict;
+import gichul.picture.Columns;
+import gichul.picture.terminal.TextRenderer;
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.Texts;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** A folder's judgements, a row each, and then the totals. Beside JSON only the totals appear, on standard error. */
+final class ResultTable implements Results {
+    private static final Texts TEXTS = JudgeCommand.TEXTS;
+    private static final int VERDICT_WIDTH = 22;
+    private static final int MISTAKE_WIDTH = 27;
+
+    private final Terminal terminal;
+    private final TextRenderer renderer;
+    private final int skipped;
+    private final boolean showsRows;
+    private final long startNanos = System.nanoTime();
+    private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+    private int unjudged;
+
+    ResultTable(Terminal terminal, Submissions submissions, boolean showsRows) {
+        this.terminal = terminal;
+        this.showsRows = showsRows;
+        skipped = submissions.skipped();
+        renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+    }
+
+    @Override
+    public void add(Judgement judgement) {
+        if (showsRows) {
+            if (counts.isEmpty()) {
+                terminal.println(
+                        renderer.bold(row(column("verdict"), column("problem"), column("mistake"), column("file"))));
+            }
+            terminal.println(row(
+                    JudgementText.painted(
+                            judgement.verdict(), say(judgement.verdict().text()), renderer),
+                    Integer.toString(judgement.problem().number()),
+                    judgement.diagnosis().map(Diagnosis::id).orElse("-"),
+                    Printable.line(judgement.source().name())));
+        }
+        counts.merge(judgement.verdict(), 1, Integer::sum);
+    }
+
+    @Override
+    public void addUnjudged(Submission submission, Message reason) {
+        unjudged++;
+    }
+
+    @Override
+    public void finish() {
+        String verdicts = counts.entrySet().stream()
+                .map(count -> say(count.getKey().text()) + " " + count.getValue())
+                .collect(joining(", "));
+        Message totals = TEXTS.message(
+                "totals",
+                counts.values().stream().mapToInt(count -> count).sum(),
+                Duration.ofNanos(System.nanoTime() - startNanos).toSeconds(),
+                verdicts.isEmpty() ? "-" : verdicts,
+                skipped,
+                unjudged);
+        if (showsRows) {
+            terminal.println("");
+            terminal.println(totals);
+        } else {
+            terminal.note(totals);
+        }
+    }
+
+    /** The file comes last, as its name is the one thing whose width has no bound. */
+    private static String row(String verdict, String problem, String mistake, String file) {
+        return Columns.padded(verdict, VERDICT_WIDTH) + " " + Columns.padded(problem, 8)
+                + Columns.padded(mistake, MISTAKE_WIDTH) + " " + file;
+    }
+
+    private String column(String key) {
+        return say(TEXTS.message("column." + key));
+    }
+
+    private String say(Message message) {
+        return message.in(terminal.language());
+    }
+}

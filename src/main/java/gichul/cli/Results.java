@@ -1,0 +1,15 @@
+package gichul.cli;
+
+import gichul.judge.Judgement;
+import gichul.text.Message;
+
+/** One way of showing judgements. Each arrives as soon as it and those before it are done. */
+@FunctionalInterface
+interface Results {
+    void add(Judgement judgement);
+
+    /** Hears of a file that could not be judged. The user has been told why. */
+    default void addUnjudged(Submission submission, Message reason) {}
+
+    default void finish() {}
+}

@@ -1,0 +1,20 @@
+package gichul.cli;
+
+import gichul.problem.Problem;
+import gichul.runner.ProgrammingLanguage;
+import gichul.runner.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A source file, with the problem and the language to judge it in. */
+record Submission(Path file, Problem<?> problem, ProgrammingLanguage language) {
+    Source read() {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Source.of(file.toString(), language, in.readNBytes(Source.MAX_BYTES + 1));
+        } catch (IOException e) {
+            throw InputFile.unreadable(file.toString());
+        }
+    }
+}

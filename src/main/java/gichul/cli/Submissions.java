@@ -1,0 +1,145 @@
+package gichul.cli;
+
+import gichul.problem.Problem;
+import gichul.problems.ProblemNames;
+import gichul.problems.ProblemPaths;
+import gichul.runner.ProgrammingLanguage;
+import gichul.runner.platform.Platform;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out what {@code judge [PROBLEM] SOURCE...} asks for, searching folders for the sources in them. */
+final class Submissions {
+    private static final Texts TEXTS = JudgeCommand.TEXTS;
+    private static final Set<String> NOT_SOLUTIONS = Set.of("node_modules", "venv", "__pycache__", "CMakeFiles");
+
+    private final Optional<Problem<?>> given;
+    private final Optional<ProgrammingLanguage> chosenLanguage;
+    private final Map<Path, Submission> found = new LinkedHashMap<>();
+    private int skipped;
+    private boolean hasFolder;
+
+    Submissions(List<String> arguments, Optional<ProgrammingLanguage> chosenLanguage) {
+        this.chosenLanguage = chosenLanguage;
+        given = startsWithProblem(arguments) ? Optional.of(ProblemNames.named(arguments.get(0))) : Optional.empty();
+        for (String name : arguments.subList(given.isPresent() ? 1 : 0, arguments.size())) {
+            if (new File(name).isDirectory()) {
+                hasFolder = true;
+                addFolder(Path.of(name));
+            } else {
+                addFile(name);
+            }
+        }
+        if (found.isEmpty()) {
+            throw new Refusal(TEXTS.message("nothing-to-judge", skipped));
+        }
+    }
+
+    List<Submission> all() {
+        return List.copyOf(found.values());
+    }
+
+    /** Returns how many files in the folders are not sources, or are not known to solve a problem of ours. */
+    int skipped() {
+        return skipped;
+    }
+
+    boolean hasFolder() {
+        return hasFolder;
+    }
+
+    /** Folders are often named after problems, so a folder is taken for PROBLEM only when a file follows it. */
+    private static boolean startsWithProblem(List<String> arguments) {
+        File first = new File(arguments.get(0));
+        if (arguments.size() == 1
+                || first.isFile()
+                || first.getParent() != null
+                || ProgrammingLanguage.ofFileName(first.getName()).isPresent()) {
+            return false;
+        }
+        return !first.isDirectory()
+                || (ProblemNames.find(arguments.get(0)).isPresent()
+                        && !ProblemNames.find(arguments.get(1)).isPresent());
+    }
+
+    private void addFile(String name) {
+        if (!new File(name).exists()) {
+            throw ProblemNames.find(name).isPresent()
+                    ? new Refusal(TEXTS.message("no-source"))
+                    : InputFile.unreadable(name);
+        }
+        Path file = Path.of(name);
+        ProgrammingLanguage language = chosenLanguage
+                .or(() -> ProgrammingLanguage.ofFileName(name))
+                .orElseThrow(() -> new Refusal(TEXTS.message("unknown-extension", Printable.line(name))));
+        ProblemPaths inferred = ProblemPaths.of(file);
+        add(new Submission(
+                file, given.or(inferred::certain).orElseThrow(() -> whichProblem(name, inferred)), language));
+    }
+
+    private static Refusal whichProblem(String name, ProblemPaths inferred) {
+        List<String> ids = inferred.candidates().stream()
+                .map(problem -> problem.facts().id())
+                .toList();
+        String command = "gichul judge " + (ids.isEmpty() ? "PROBLEM" : ids.get(0)) + " " + Platform.HERE.quoted(name);
+        return new Refusal(TEXTS.message(
+                ids.isEmpty() ? "which-problem" : "which-of",
+                Printable.line(name),
+                Printable.line(command),
+                String.join(" / ", ids)));
+    }
+
+    private void addFolder(Path folder) {
+        List<Path> entries;
+        try (Stream<Path> listing = Files.list(folder)) {
+            entries = listing.sorted().toList();
+        } catch (IOException | UncheckedIOException unreadable) {
+            skipped++;
+            return;
+        }
+        for (Path entry : entries) {
+            String name = String.valueOf(entry.getFileName());
+            if (name.startsWith(".") || NOT_SOLUTIONS.contains(name)) {
+                continue;
+            }
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                addFolder(entry);
+            } else {
+                inFolder(entry).ifPresentOrElse(this::add, () -> skipped++);
+            }
+        }
+    }
+
+    /** A link in someone else's repository could point at any file of the user's, so none is followed. */
+    private Optional<Submission> inFolder(Path file) {
+        ProblemPaths inferred = ProblemPaths.of(file);
+        boolean nameless = inferred.candidates().isEmpty() && !inferred.namesAnother();
+        Optional<Problem<?>> problem = nameless
+                ? given
+                : inferred.certain().filter(named -> given.orElse(named).equals(named));
+        return ProgrammingLanguage.ofFileName(file.toString())
+                .filter(language -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                // In a folder, --language picks among the ways to run a file's own kind of source.
+                .map(own -> chosenLanguage
+                        .filter(chosen -> chosen == ProgrammingLanguage.PYPY && own == ProgrammingLanguage.PYTHON)
+                        .orElse(own))
+                .flatMap(language -> problem.map(known -> new Submission(file, known, language)));
+    }
+
+    private void add(Submission submission) {
+        found.putIfAbsent(submission.file().toAbsolutePath().normalize(), submission);
+    }
+}

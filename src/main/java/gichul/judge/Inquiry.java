@@ -1,0 +1,102 @@
+package gichul.judge;
+
+import gichul.problem.Behaviour;
+import gichul.problem.Case;
+import gichul.problem.Mistake;
+import gichul.problem.Problem;
+import gichul.problem.Progress;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+
+/** Turns the first failure into the smallest one, and looks for the mistake behind it. */
+final class Inquiry<I> {
+    private static final int EVIDENCE_SECONDS = 10;
+    private static final int MAX_STARTS = 6;
+
+    private final Suite<I> suite;
+    private final Problem<I> problem;
+    private final Trials<I> trials;
+    private final Crew crew;
+    private final Progress progress;
+
+    Inquiry(Suite<I> suite, Trials<I> trials, Crew crew, Progress progress) {
+        this.suite = suite;
+        problem = suite.problem();
+        this.trials = trials;
+        this.crew = crew;
+        this.progress = progress;
+    }
+
+    /** For a program that hangs, no case is started after {@code patience}. */
+    Finding<I> into(Failure<I> first, Deadline patience) {
+        if (first.otherwise().isPresent()) {
+            return Finding.of(first, Optional.empty());
+        }
+        gatherEvidence(first.trial().verdict() == Verdict.TLE ? patience : Deadline.inSeconds(EVIDENCE_SECONDS));
+        Suspects<I> suspects = new Suspects<>(problem.mistakes()).narrowedBy(trials.evidence());
+        Failure<I> smallest = first.trial().canBeShrunk() ? shrink(first, suspects.culprit(trials.evidence())) : first;
+        List<Evidence<I>> evidence = trials.evidence();
+        return suspects.narrowedBy(evidence)
+                .culprit(evidence)
+                .filter(mistake -> smallest.otherwise().isEmpty())
+                .map(mistake -> new Finding<>(
+                        smallest,
+                        Optional.of(Suspects.diagnosis(mistake, evidence)),
+                        Optional.<Mistake.Form<I>>of(mistake.forms().get(0))))
+                .orElseGet(() -> Finding.of(smallest, OutputPatterns.match(evidence)));
+    }
+
+    /** Tries the rest of the quick cases, since a mistake is known by what it does on all of them. */
+    private void gatherEvidence(Deadline deadline) {
+        List<Case<I>> quick = suite.cases().stream().filter(one -> !one.slow()).toList();
+        AtomicInteger done = new AtomicInteger();
+        AtomicInteger hangs = new AtomicInteger();
+        crew.first(quick, one -> {
+            progress.report(Judge.TEXTS.message("stage.evidence"), done.getAndIncrement(), quick.size());
+            boolean hangsOnMost = hangs.get() > Evidence.SEVERAL && hangs.get() > done.get() / 2;
+            if (hangsOnMost || deadline.hasPassed()) {
+                return true;
+            }
+            hangs.addAndGet(trials.probe(one).wasCutShort() ? 1 : 0);
+            return false;
+        });
+    }
+
+    private Failure<I> shrink(Failure<I> first, Optional<Mistake<I>> culprit) {
+        // Each family fails for a reason of its own, and so may lead to a minimum of its own.
+        Map<String, I> starts = new LinkedHashMap<>();
+        trials.evidence().stream()
+                .filter(one -> one.trial().canBeShrunk())
+                .forEach(one ->
+                        starts.putIfAbsent(one.tried().family(), one.tried().instance()));
+        List<I> failing = starts.values().stream().limit(MAX_STARTS).toList();
+
+        AtomicInteger steps = new AtomicInteger();
+        Predicate<I> watched = instance -> {
+            progress.report(Judge.TEXTS.message("stage.shrinking"), steps.getAndIncrement(), Progress.UNKNOWN);
+            return fails(instance, culprit);
+        };
+        Case<I> smallest =
+                Case.of(problem, new Shrinker<>(problem.shrinking(), problem::write, watched, crew).shrink(failing));
+        return smallest.input().equals(first.last().input())
+                ? first
+                : Failure.confirm(List.of(smallest), trials.probe(smallest), trials, crew)
+                        .orElse(first);
+    }
+
+    private boolean fails(I instance, Optional<Mistake<I>> culprit) {
+        if (!problem.brokenLimits(instance).isEmpty()) {
+            return false;
+        }
+        Case<I> one = Case.of(problem, instance);
+        // The mistake's model runs far faster than the program, so it rules out most inputs first.
+        boolean modelPasses = culprit.filter(
+                        mistake -> mistake.forms().get(0).run(instance).equals(Behaviour.prints(one.answer())))
+                .isPresent();
+        return !modelPasses && trials.probe(one).canBeShrunk();
+    }
+}

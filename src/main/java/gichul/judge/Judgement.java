@@ -1,0 +1,55 @@
+package gichul.judge;
+
+import gichul.problem.Facts;
+import gichul.problem.Format;
+import gichul.runner.Fault;
+import gichul.runner.Source;
+import gichul.runner.Warning;
+import gichul.runner.platform.Allowance;
+import gichul.runner.platform.Run;
+import gichul.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything that the judge found out about one program.
+ *
+ * @param summary how the verdict came about, in a sentence
+ * @param cases how many distinct inputs were tried up to the verdict, shrinking aside
+ * @param fault why it did not compile, or why it crashed
+ * @param slowest what the slowest case used, in a fresh process
+ */
+public record Judgement(
+        Facts problem,
+        Source source,
+        long seed,
+        Format format,
+        Allowance allowance,
+        Verdict verdict,
+        Message summary,
+        int cases,
+        Optional<Counterexample> counterexample,
+        Optional<Diagnosis> diagnosis,
+        Optional<Fault> fault,
+        List<Warning> warnings,
+        Optional<Run.Usage> slowest) {
+
+    public Optional<Message> usage() {
+        return slowest.map(used -> Judge.TEXTS.message(
+                used.sampled() ? "usage-sampled" : "usage",
+                used.cpuMillis(),
+                used.peakKilobytes() == 0 ? "?" : (used.peakKilobytes() + 1023) / 1024,
+                allowance.time().toSeconds(),
+                allowance.memoryMegabytes()));
+    }
+
+    /** Puts the number of a line of the source before the text, unless it is 0. */
+    public static Message at(int line, Message text) {
+        return line == 0 ? text : Judge.TEXTS.message("at-line", line, text);
+    }
+
+    /** Returns one of the headings that every front shows. */
+    public static Message heading(String key) {
+        return Judge.TEXTS.message("heading." + key);
+    }
+}

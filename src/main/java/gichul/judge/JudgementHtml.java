@@ -1,0 +1,77 @@
+package gichul.judge;
+
+import static gichul.picture.html.HtmlRenderer.escape;
+
+import gichul.picture.html.HtmlRenderer;
+import gichul.text.Message;
+import gichul.text.Printable;
+
+/** A judgement as part of a page. Everything that came from the learner is escaped. */
+public record JudgementHtml(HtmlRenderer html) {
+    public String section(Judgement judgement) {
+        StringBuilder page = new StringBuilder("<section class=\"judgement\">\n");
+        page.append("<h1 class=\"%s\">%s</h1>\n"
+                .formatted(
+                        judgement.verdict() == Verdict.AC ? "good" : "alert",
+                        html.text(judgement.verdict().text())));
+        page.append("<p class=\"faint\">%s · %d %s</p>\n"
+                .formatted(
+                        escape(judgement.source().name()),
+                        judgement.problem().number(),
+                        html.text(judgement.problem().title())));
+        page.append(paragraph(judgement.summary()));
+        judgement.diagnosis().ifPresent(named -> page.append(heading("mistake")).append(paragraph(named.text())));
+        judgement
+                .fault()
+                .ifPresent(fault -> page.append(heading("error"))
+                        .append(atLine(judgement, fault.line(), fault.cause()))
+                        .append(fault.details().isBlank() ? "" : pre(fault.details())));
+        judgement
+                .counterexample()
+                .ifPresent(found -> page.append("<div class=\"columns\">")
+                        .append(column("input", found.input()))
+                        .append(column("expected", found.expected()))
+                        .append(column(
+                                "actual",
+                                found.actual().isBlank()
+                                        ? Judgement.heading("nothing").in(html.language())
+                                        : found.actual()))
+                        .append("</div>\n")
+                        .append(html.figure(found.picture().get())));
+        if (!judgement.warnings().isEmpty()) {
+            page.append(heading("warnings"));
+            judgement.warnings().forEach(warning -> page.append(atLine(judgement, warning.line(), warning.text())));
+        }
+        judgement
+                .usage()
+                .ifPresent(usage -> page.append("<p class=\"faint\">")
+                        .append(html.text(usage))
+                        .append("</p>\n"));
+        return page.append("</section>\n").toString();
+    }
+
+    private String atLine(Judgement judgement, int line, Message text) {
+        return paragraph(Judgement.at(line, text))
+                + judgement
+                        .source()
+                        .line(line)
+                        .map(code -> pre(Printable.shortened(code.strip(), 200)))
+                        .orElse("");
+    }
+
+    private String column(String key, String text) {
+        return "<div>" + heading(key) + pre(text) + "</div>";
+    }
+
+    private String heading(String key) {
+        return "<h2>" + html.text(Judgement.heading(key)) + "</h2>\n";
+    }
+
+    private String paragraph(Message text) {
+        return "<p>" + html.text(text) + "</p>\n";
+    }
+
+    private static String pre(String text) {
+        return "<pre tabindex=\"0\">" + escape(text.stripTrailing()) + "</pre>\n";
+    }
+}

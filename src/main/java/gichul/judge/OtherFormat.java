@@ -1,0 +1,40 @@
+package gichul.judge;
+
+import gichul.problem.Case;
+import gichul.problem.Format;
+import gichul.runner.Source;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Recognises a failing program that was written for the format that it is not being judged in. */
+final class OtherFormat {
+    private OtherFormat() {}
+
+    static <I> Optional<Diagnosis> hint(Suite<I> suite, Source source, Trials<I> trials) {
+        boolean mentionsLabel = Pattern.compile("[\"']#").matcher(source.text()).find();
+        List<Case<I>> sample = suite.cases().stream()
+                .filter(one -> !one.answer().equals("0"))
+                .limit(Evidence.SEVERAL)
+                .toList();
+        if (suite.format() == Format.SINGLE) {
+            boolean printsLabels = mentionsLabel
+                    && Trial.tokens(trials.probe(sample, Format.EXAM).output()).containsAll(List.of("#1", "#2"));
+            return printsLabels ? Optional.of(Diagnosis.of("exam-format")) : Optional.empty();
+        }
+        // It need not be right: printing a bare answer for a bare input is enough.
+        Predicate<Case<I>> answersBare = one -> {
+            Trial trial = trials.probe(List.of(one), Format.SINGLE);
+            List<String> printed = Trial.tokens(trial.output());
+            return trial.answered()
+                    && printed.size() == Trial.tokens(one.answer()).size()
+                    && !trial.output().contains("#");
+        };
+        boolean isSingle = sample.stream().allMatch(answersBare)
+                && sample.stream()
+                        .anyMatch(one ->
+                                !trials.probe(List.of(one), Format.SINGLE).failed());
+        return isSingle ? Optional.of(Diagnosis.of("single-case-format")) : Optional.empty();
+    }
+}

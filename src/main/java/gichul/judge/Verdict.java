@@ -1,0 +1,44 @@
+package gichul.judge;
+
+import gichul.runner.platform.Allowance;
+import gichul.runner.platform.Run;
+import gichul.text.Message;
+
+/** What an online judge would say. */
+public enum Verdict {
+    AC,
+    WA,
+    TLE,
+    MLE,
+    OLE,
+    RE,
+    CE;
+
+    public Message text() {
+        return Judge.TEXTS.message(name());
+    }
+
+    /** A pure function of the run's record. */
+    static Verdict of(Run run, Allowance allowance, String expected) {
+        return switch (run.ending()) {
+            case TOO_MUCH_OUTPUT -> OLE;
+            case OUT_OF_TIME, ASLEEP -> TLE;
+            case OUT_OF_MEMORY -> MLE;
+            case EXITED, SIGNALLED -> {
+                if (run.usage().cpuMillis() > allowance.time().toMillis()) {
+                    yield TLE;
+                }
+                if (!run.succeeded()) {
+                    yield RE;
+                }
+                yield run.usage().peakKilobytes() > allowance.memoryMegabytes() * 1024L
+                        ? MLE
+                        : of(run.output(), expected);
+            }
+        };
+    }
+
+    static Verdict of(String output, String expected) {
+        return Trial.tokens(output).equals(Trial.tokens(expected)) ? AC : WA;
+    }
+}

@@ -1,0 +1,150 @@
+package gichul.runner;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Makes C or C++ that was written for the learner's own machine, often Visual Studio, run as a submission would. */
+final class CAdapter {
+    private static final String STD = "(?<![\\w.>:])(?:std\\s*::\\s*|::)?";
+    private static final Pattern CONVERSION = Pattern.compile("%(%|\\*?)\\d*[hlLjzt]*(\\[\\^?]?[^]]*]|[a-zA-Z])?");
+
+    private final Code code;
+    private final List<Warning> warnings = new ArrayList<>();
+    private boolean opensFiles;
+
+    CAdapter(Source source) {
+        code = new Code(source);
+        redirectFiles();
+        replaceSecureFunctions();
+        dropConsoleCommands();
+        dropWindowsHeaders();
+    }
+
+    String text() {
+        return code.edited();
+    }
+
+    List<Warning> warnings() {
+        return warnings;
+    }
+
+    boolean opensFiles() {
+        return opensFiles;
+    }
+
+    /** Whatever file is opened for reading is the case. The warning comes at run time, as the call may be guarded. */
+    private void redirectFiles() {
+        for (MatchResult call : code.find(STD + "f(re)?open(_s)?\\s*\\(")) {
+            boolean secure = call.group(2) != null;
+            List<Code.Span> all = code.arguments(call);
+            List<Code.Span> arguments = all.subList(secure && !all.isEmpty() ? 1 : 0, all.size());
+            if (arguments.size() < 2 || code.text(arguments.get(0)).startsWith("\"/dev/")) {
+                continue;
+            }
+            String stream = arguments.size() > 2 ? code.text(arguments.get(2)) : "";
+            String opened;
+            if (stream.equals("stdin")) {
+                opened = "freopen(" + caseFile(call) + ", \"r\", stdin)";
+            } else if (stream.equals("stdout") || stream.equals("stderr")) {
+                opened = stream.equals("stdout") ? "gichul_output(" + code.line(call.start()) + ")" : stream;
+                opensFiles = true;
+            } else if (stream.isEmpty() && code.text(arguments.get(1)).startsWith("\"r")) {
+                opened = "fopen(" + caseFile(call) + ", \"r\")";
+            } else {
+                continue;
+            }
+            code.replaceCall(call, secure ? "(*(" + code.text(all.get(0)) + ") = " + opened + ", 0)" : opened);
+        }
+        Set<String> streams = new HashSet<>();
+        for (MatchResult declared : code.find("\\bifstream\\s+(\\w+)\\s*(?:[({]\\s*(\" *\"))?")) {
+            streams.add(declared.group(1));
+            if (declared.group(2) != null) {
+                code.replace(declared.start(2), declared.end(2), caseFile(declared));
+            }
+        }
+        for (MatchResult opened : code.find("\\b(\\w+)\\s*\\.\\s*open\\s*\\(\\s*(\" *\")")) {
+            if (streams.contains(opened.group(1))) {
+                code.replace(opened.start(2), opened.end(2), caseFile(opened));
+            }
+        }
+    }
+
+    private String caseFile(MatchResult call) {
+        opensFiles = true;
+        return "gichul_input(" + code.line(call.start()) + ")";
+    }
+
+    private void replaceSecureFunctions() {
+        for (MatchResult use : code.find("\\b(f?(?:scanf|printf)|sscanf)_s\\b(\\s*\\()?")) {
+            if (code.has("#\\s*define\\s+" + use.group(1) + "_s\\b")) {
+                continue;
+            }
+            code.replace(use.start(), use.end(1) + "_s".length(), use.group(1));
+            if (use.group(2) != null && use.group(1).endsWith("scanf")) {
+                dropBufferSizes(code.arguments(use), use.group(1).equals("scanf") ? 0 : 1);
+            }
+            warnUnlessConditional(use, "scanf-s", use.group(1));
+        }
+    }
+
+    /** scanf_s takes a size after each %s, %c and %[, which scanf would take for the next variable. */
+    private void dropBufferSizes(List<Code.Span> arguments, int format) {
+        if (arguments.size() <= format) {
+            return;
+        }
+        int argument = format;
+        for (MatchResult conversion :
+                CONVERSION.matcher(code.text(arguments.get(format))).results().toList()) {
+            if (conversion.group(1).isEmpty() && conversion.group(2) != null) {
+                argument++;
+                // Learners often leave the size out, and then the next argument is an address.
+                if (conversion.group(2).matches("[sc]|\\[.*")
+                        && argument + 1 < arguments.size()
+                        && !code.text(arguments.get(argument + 1)).startsWith("&")) {
+                    code.replace(
+                            arguments.get(argument).end(),
+                            arguments.get(argument + 1).end(),
+                            "");
+                    argument++;
+                }
+            }
+        }
+    }
+
+    /** On Windows these would wait for a key, or print. An online judge ignores them. */
+    private void dropConsoleCommands() {
+        for (MatchResult call : code.find(STD + "system\\s*\\(")) {
+            List<Code.Span> arguments = code.arguments(call);
+            if (arguments.size() == 1 && code.text(arguments.get(0)).matches("(?i)\"\\s*(pause|cls|clear)\\b.*\"")) {
+                code.replaceCall(call, "0");
+            }
+        }
+    }
+
+    private void dropWindowsHeaders() {
+        for (MatchResult include : code.find("^[ \\t]*#[ \\t]*include[ \\t]*(<[^>\n]*>|\" *\")")) {
+            String header = code.text(new Code.Span(include.start(1) + 1, include.end(1) - 1));
+            if (header.matches("(?i)(stdafx|pch|conio|windows|tchar)\\.h")) {
+                code.replace(include.start(), include.end(), "#include <stdio.h>");
+                code.find("(?<![\\w.>])_?getch\\s*\\(\\s*\\)(?=\\s*;)")
+                        .forEach(wait -> code.replace(wait.start(), wait.end(), "0"));
+                warnUnlessConditional(include, "windows-header", header);
+            }
+        }
+    }
+
+    /** Code under an #if may well be left out on the online judge. */
+    private void warnUnlessConditional(MatchResult found, String id, String name) {
+        int open = 0;
+        for (MatchResult directive : code.find("^[ \\t]*#[ \\t]*(if|endif)")) {
+            open += directive.start() > found.start() ? 0 : directive.group(1).equals("if") ? 1 : -1;
+        }
+        if (open == 0) {
+            warnings.add(Warning.at(code.line(found.start()), id, name));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package gichul.runner;
+
+import gichul.runner.platform.Platform;
+import gichul.runner.platform.Scratch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** C and C++, with the system's GCC or Clang. */
+record CToolchain(String fileName, List<String> dialect) implements Toolchain {
+    static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?:(\\d+)");
+
+    private static final Pattern ERROR =
+            Pattern.compile("(?:error: |(?=undefined reference)|(?=Undefined symbols))(.*)");
+    private static final Pattern ERROR_PLACE =
+            Pattern.compile(PLACE + "[\\d:]* +(?:fatal error|error|required from here)");
+    private static final Pattern ASSERTION = Pattern.compile("Assertion .*");
+    private static final Pattern EXCEPTION =
+            Pattern.compile("(?:instance of '|exception of type )([\\w:]+)'?(?:\\s+what\\(\\):)? *(.*)");
+
+    @Override
+    public Recipe prepare(Source source, Path compiler, Path folder, Terms terms) {
+        CAdapter adapted = new CAdapter(source);
+        Scratch.write(folder.resolve(fileName), adapted.text());
+        Scratch.copy(CToolchain.class, "gichul_files.h", folder.resolve("gichul_files.h"));
+        // Clang on macOS has no such header. The folder is searched last, so GCC keeps its own.
+        Scratch.copy(CToolchain.class, "stdc++.h", folder.resolve("missing/bits/stdc++.h"));
+        List<String> compile = Recipe.command(
+                compiler,
+                dialect,
+                "-w",
+                "-pipe",
+                "-DONLINE_JUDGE",
+                "-DBOJ",
+                "-idirafter",
+                "missing",
+                adapted.opensFiles() ? List.of("-include", "gichul_files.h") : List.of(),
+                fileName,
+                "-lm",
+                "-pthread",
+                Platform.HERE.stackLinkerFlags(terms.allowance().stackMegabytes()));
+        String program = Platform.HERE.executable("program");
+        String sanitized = Platform.HERE.executable("sanitized");
+        return new Recipe(
+                Recipe.command(compile, "-O2", "-o", program),
+                Recipe.command(folder.resolve(program)),
+                List.of(),
+                Recipe.command(
+                        compile, "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-o", sanitized),
+                Recipe.command(folder.resolve(sanitized)),
+                adapted.warnings());
+    }
+
+    @Override
+    public String trivialProgram() {
+        return "#include <" + (fileName.endsWith(".c") ? "stdio.h" : "cstdio") + ">\nint main() { return 0; }\n";
+    }
+
+    @Override
+    public Fault compileError(String diagnostics) {
+        Matcher error = ERROR.matcher(diagnostics);
+        return Fault.quoting(
+                error.find() ? error.group(1) : diagnostics, Fault.firstLine(ERROR_PLACE, diagnostics), diagnostics);
+    }
+
+    @Override
+    public Optional<Fault> crash(String errors) {
+        Matcher assertion = ASSERTION.matcher(errors);
+        if (assertion.find()) {
+            return Optional.of(Fault.quoting(assertion.group(), Fault.firstLine(PLACE, errors), errors));
+        }
+        return EXCEPTION
+                .matcher(errors)
+                .results()
+                .findFirst()
+                .map(thrown -> Fault.quoting(thrown.group(1) + " " + thrown.group(2), 0, errors));
+    }
+}

@@ -1,0 +1,142 @@
+package gichul.runner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Source text to search and edit. Searches skip comments and strings, and edits keep every line's number. */
+final class Code {
+    private static final String QUOTED = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'";
+    private static final String SLASH_COMMENTS = "//[^\n]*+|/\\*.*?\\*/|";
+
+    /** Each finds comments and strings. In C++, group 1 keeps the separators of 1'000'000 from opening a string. */
+    private static final Pattern C_PROSE = Pattern.compile(
+            "(\\b\\d[\\w']*+)|R\"([^(\\s\"]{0,16})\\(.*?\\)\\2\"|" + SLASH_COMMENTS + QUOTED, Pattern.DOTALL);
+
+    private static final Pattern JAVA_PROSE =
+            Pattern.compile("\"\"\".*?\"\"\"|" + SLASH_COMMENTS + QUOTED, Pattern.DOTALL);
+    private static final Pattern PYTHON_PROSE =
+            Pattern.compile("#[^\n]*+|\"\"\".*?\"\"\"|'''.*?'''|" + QUOTED, Pattern.DOTALL);
+
+    private final String text;
+
+    /** The text with comments blanked, and strings blanked between their quotes. */
+    private final String bare;
+
+    private final List<String> strings = new ArrayList<>();
+    private final TreeMap<Integer, Edit> edits = new TreeMap<>();
+
+    /** A stretch of the text. */
+    record Span(int start, int end) {}
+
+    private record Edit(int end, String replacement) {}
+
+    Code(Source source) {
+        text = source.text();
+        Pattern prose = switch (source.language()) {
+            case CPP, C -> C_PROSE;
+            case JAVA -> JAVA_PROSE;
+            case PYTHON, PYPY -> PYTHON_PROSE;
+        };
+        bare = prose.matcher(text).replaceAll(found -> blanked(found.group()));
+    }
+
+    private String blanked(String prose) {
+        if (Character.isDigit(prose.charAt(0))) {
+            return prose;
+        }
+        char[] blank = prose.toCharArray();
+        for (int i = 0; i < blank.length; i++) {
+            blank[i] = blank[i] == '\n' ? '\n' : ' ';
+        }
+        if (!prose.startsWith("/") && !prose.startsWith("#")) {
+            strings.add(prose);
+            blank[0] = '"';
+            blank[blank.length - 1] = '"';
+        }
+        return new String(blank);
+    }
+
+    List<MatchResult> find(String regex) {
+        return Pattern.compile(regex, Pattern.MULTILINE).matcher(bare).results().toList();
+    }
+
+    boolean has(String regex) {
+        return Pattern.compile(regex, Pattern.MULTILINE).matcher(bare).find();
+    }
+
+    /** Returns the string and character literals, with their quotes. */
+    List<String> strings() {
+        return strings;
+    }
+
+    String text(Span span) {
+        return text.substring(span.start(), span.end()).strip();
+    }
+
+    int line(int offset) {
+        return 1 + count('\n', offset);
+    }
+
+    /** Returns how many braces are open at the offset. */
+    int depth(int offset) {
+        return count('{', offset) - count('}', offset);
+    }
+
+    /** Returns the arguments of the call whose opening bracket ends the match. The last ends at the closing one. */
+    List<Span> arguments(MatchResult call) {
+        List<Span> arguments = new ArrayList<>();
+        int start = call.end();
+        int depth = 0;
+        for (int i = start; i < bare.length(); i++) {
+            char character = bare.charAt(i);
+            depth += "([{".indexOf(character) >= 0 ? 1 : ")]}".indexOf(character) >= 0 ? -1 : 0;
+            if (depth < 0 || (depth == 0 && character == ',')) {
+                arguments.add(new Span(start, i));
+                start = i + 1;
+            }
+            if (depth < 0) {
+                return arguments;
+            }
+        }
+        return List.of();
+    }
+
+    /** Replaces a whole call, from the start of the match to its closing bracket. */
+    void replaceCall(MatchResult call, String replacement) {
+        List<Span> arguments = arguments(call);
+        if (!arguments.isEmpty()) {
+            replace(call.start(), arguments.get(arguments.size() - 1).end() + 1, replacement);
+        }
+    }
+
+    void replace(int start, int end, String replacement) {
+        edits.putIfAbsent(start, new Edit(end, replacement));
+    }
+
+    /** Returns the text with the edits made. One that lies inside an earlier one is dropped. */
+    String edited() {
+        StringBuilder edited = new StringBuilder();
+        int copied = 0;
+        for (Map.Entry<Integer, Edit> entry : edits.entrySet()) {
+            if (entry.getKey() >= copied) {
+                Edit edit = entry.getValue();
+                edited.append(text, copied, entry.getKey()).append(edit.replacement());
+                edited.append("\n".repeat(line(edit.end()) - line(entry.getKey())));
+                copied = edit.end();
+            }
+        }
+        return edited.append(text, copied, text.length()).toString();
+    }
+
+    private int count(char wanted, int before) {
+        int count = 0;
+        for (int i = 0; i < before; i++) {
+            count += bare.charAt(i) == wanted ? 1 : 0;
+        }
+        return count;
+    }
+}

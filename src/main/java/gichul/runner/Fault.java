@@ -1,0 +1,29 @@
+package gichul.runner;
+
+import gichul.text.Message;
+import gichul.text.Printable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Why a program did not compile, or why it crashed.
+ *
+ * @param cause one line: the exception, the signal or the first error
+ * @param line in the learner's source, or 0 if it is not known
+ * @param details what the compiler or the program said
+ */
+public record Fault(Message cause, int line, String details) {
+    /** Takes the cause from a tool's own words. */
+    static Fault quoting(String cause, int line, String details) {
+        return new Fault(
+                Source.TEXTS.message("verbatim", Printable.line(Printable.shortened(cause.strip(), 300))),
+                line,
+                details);
+    }
+
+    /** Returns the number in the pattern's first group, where it first matches, or 0. */
+    static int firstLine(Pattern place, String text) {
+        Matcher found = place.matcher(text);
+        return found.find() ? Integer.parseInt(found.group(1)) : 0;
+    }
+}

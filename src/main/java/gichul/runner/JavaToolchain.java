@@ -1,0 +1,129 @@
+package gichul.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gichul.runner.harness.Entry;
+import gichul.runner.harness.Hooks;
+import gichul.runner.harness.Warm;
+import gichul.runner.platform.Allowance;
+import gichul.runner.platform.Scratch;
+import gichul.runner.platform.Toolbox;
+import java.io.File;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Java, with the JDK that runs gichul. */
+final class JavaToolchain implements Toolchain {
+    private static final Pattern PLACE = Pattern.compile("\\bMain\\.java:(\\d+)");
+    private static final Pattern ERROR = Pattern.compile("error: (.*)");
+    private static final Pattern THROWN = Pattern.compile("(?m)(?:Exception in thread \"[^\"\n]*\"|^Caused by:) (.*)");
+
+    /** What the JVM itself takes beside the heap. */
+    static final int JVM_MEGABYTES = 64;
+
+    /** A warm runner's stack is smaller, so that endless recursion ends soon. A fresh process has the last word. */
+    private static final int WARM_STACK_MEGABYTES = 16;
+
+    @Override
+    public Recipe prepare(Source source, Path javac, Path folder, Terms terms) {
+        JavaAdapter adapted = new JavaAdapter(source, terms.javaClass());
+        Scratch.write(folder.resolve(fileName()), adapted.text());
+        for (Class<?> harness : List.of(Entry.class, Hooks.class, Warm.class)) {
+            String file = harness.getName().replace('.', '/') + ".class";
+            Scratch.copy(harness, "/" + file, folder.resolve("harness").resolve(file));
+        }
+        // Runs have folders beside this one. Relative paths keep the temporary folder's name out of a class path.
+        String here = "../" + folder.getFileName();
+        String mainClass = URLEncoder.encode(adapted.mainClass(), UTF_8);
+        Allowance allowance = terms.allowance();
+        int heap = allowance.memoryMegabytes() - JVM_MEGABYTES;
+        return new Recipe(
+                Recipe.command(
+                        javac,
+                        "-J-XX:TieredStopAtLevel=1",
+                        "-J-XX:+UseSerialGC",
+                        "-J-XX:-UsePerfData",
+                        "-J-Dfile.encoding=UTF-8",
+                        "-J-Duser.language=en",
+                        "-encoding",
+                        "UTF-8",
+                        "-nowarn",
+                        "-proc:none",
+                        "-Xmaxerrs",
+                        "10",
+                        "-cp",
+                        "harness",
+                        "-d",
+                        "classes",
+                        fileName()),
+                Recipe.command(
+                        jvm(heap, allowance.stackMegabytes()),
+                        "-cp",
+                        here + "/harness" + File.pathSeparator + here + "/classes",
+                        Entry.class.getName(),
+                        mainClass),
+                adapted.canRunWarm()
+                        ? Recipe.command(
+                                jvm(heap / 2, Math.min(WARM_STACK_MEGABYTES, allowance.stackMegabytes())),
+                                "-XX:TieredStopAtLevel=1",
+                                "-cp",
+                                here + "/harness",
+                                Warm.class.getName(),
+                                mainClass,
+                                here + "/classes")
+                        : List.of(),
+                List.of(),
+                List.of(),
+                adapted.warnings());
+    }
+
+    private static List<String> jvm(int heapMegabytes, int stackMegabytes) {
+        return Recipe.command(
+                Toolbox.java(),
+                "-Xmx" + heapMegabytes + "m",
+                "-Xss" + stackMegabytes + "m",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-DONLINE_JUDGE=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                // The JVM's own warnings would go to standard output.
+                "-Xlog:disable",
+                // Without these, reporting an overflow of a large stack takes gigabytes.
+                "-XX:StackReservedPages=0",
+                "-XX:MaxJavaStackTraceDepth=40");
+    }
+
+    @Override
+    public String fileName() {
+        return "Main.java";
+    }
+
+    @Override
+    public String trivialProgram() {
+        return "class Main { public static void main(String[] a) {} }";
+    }
+
+    @Override
+    public Fault compileError(String diagnostics) {
+        Matcher error = ERROR.matcher(diagnostics);
+        return Fault.quoting(
+                error.find() ? error.group(1) : diagnostics, Fault.firstLine(PLACE, diagnostics), diagnostics);
+    }
+
+    @Override
+    public Optional<Fault> crash(String errors) {
+        String own = errors.replaceAll(
+                "(?m)^\\s+at (gichul\\.runner\\.harness|java\\.base/(jdk\\.internal|java\\.lang)\\.reflect)\\..*\n",
+                "");
+        return THROWN.matcher(own)
+                .results()
+                .reduce((outer, cause) -> cause)
+                .map(thrown ->
+                        Fault.quoting(thrown.group(1), Fault.firstLine(PLACE, own.substring(thrown.end())), own));
+    }
+}

@@ -1,0 +1,168 @@
+package gichul.runner;
+
+import gichul.runner.platform.Allowance;
+import gichul.runner.platform.Job;
+import gichul.runner.platform.Platform;
+import gichul.runner.platform.Run;
+import gichul.runner.platform.Scratch;
+import gichul.runner.platform.Workspace;
+import gichul.text.Language;
+import gichul.text.MachineFault;
+import gichul.text.Message;
+import gichul.text.Printable;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+
+/** A learner's source, compiled in a folder of its own. Its methods may be called from several threads. */
+public final class Program implements AutoCloseable {
+    private static final Pattern FILE_USE = Pattern.compile("\\[gichul:(reads-file|writes-file):(\\d{1,9})]\r?\n");
+    private static final Pattern OUT_OF_MEMORY = Pattern.compile("^(java\\.lang\\.OutOf|std::bad_alloc|MemoryError)");
+
+    /** Each doubt costs a restart, so a program that keeps causing them is better run fresh. */
+    private static final int MAX_DOUBTS = 12;
+
+    private final Workspace workspace;
+    private final Source source;
+    private final Allowance allowance;
+    private final Build build;
+    private final Map<String, Warning> warnings = new ConcurrentHashMap<>();
+    private final Queue<WarmRunner> idleRunners = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger doubts = new AtomicInteger();
+
+    public Program(Workspace workspace, Source source, Terms terms) {
+        this.workspace = workspace;
+        this.source = source;
+        allowance = terms.allowance();
+        build = new Build(workspace, source, terms);
+        build.recipe().warnings().forEach(warning -> warnings.putIfAbsent(warning.id(), warning));
+        if (terms.exam()) {
+            ExamRules.check(source)
+                    .forEach(warning -> warnings.putIfAbsent(warning.text().toString(), warning));
+        }
+    }
+
+    /** Compiles it, which must come before any run, and returns the error if there is one. */
+    public Optional<Fault> compile() {
+        return build.compile().map(this::inLearnersWords);
+    }
+
+    public Allowance allowance() {
+        return allowance;
+    }
+
+    /** Returns what an online judge would reject, as seen in the source and in the runs so far. */
+    public List<Warning> warnings() {
+        return warnings.values().stream()
+                .sorted(Comparator.comparingInt(Warning::line).thenComparing(Warning::id))
+                .toList();
+    }
+
+    /** Runs it in a fresh process, in an empty folder. */
+    public Run run(String input, Duration time) {
+        Run run = run(build.recipe().run(), allowance.withTime(time), input);
+        if (run.output().startsWith("Error occurred during initialization of VM") && !run.succeeded()) {
+            throw new MachineFault(Source.TEXTS.message(
+                    "broken-tool", "java", Printable.line(run.output().strip())));
+        }
+        String errors = FILE_USE.matcher(run.errors()).replaceAll(use -> {
+            warnings.putIfAbsent(use.group(1), Warning.at(Integer.parseInt(use.group(2)), use.group(1)));
+            return "";
+        });
+        boolean outOfMemory = !run.succeeded()
+                && build.toolchain()
+                        .crash(errors)
+                        .filter(fault -> OUT_OF_MEMORY
+                                .matcher(fault.cause().in(Language.ENGLISH))
+                                .find())
+                        .isPresent();
+        return new Run(
+                outOfMemory ? Run.Ending.OUT_OF_MEMORY : run.ending(), run.code(), run.output(), errors, run.usage());
+    }
+
+    /** Runs it in a fresh process while the workspace runs nothing else. */
+    public Run runAlone(String input) {
+        return workspace.alone(() -> run(input, allowance.time()));
+    }
+
+    public boolean canRunWarm() {
+        return !build.recipe().warm().isEmpty() && doubts.get() < MAX_DOUBTS;
+    }
+
+    /** Runs it in a warm runner. There is no result if it takes too long or anything else is unusual. */
+    public Optional<WarmRun> runWarm(String input, Duration patience) {
+        WarmRunner idle = idleRunners.poll();
+        WarmRunner runner = idle != null ? idle : new WarmRunner(workspace, build, allowance);
+        Optional<WarmRun> run = Optional.empty();
+        try {
+            run = runner.run(input, patience);
+            return run;
+        } finally {
+            if (run.isPresent()) {
+                idleRunners.add(runner);
+            } else {
+                doubts.incrementAndGet();
+                runner.close();
+            }
+        }
+    }
+
+    public void distrustWarmRuns() {
+        doubts.set(MAX_DOUBTS);
+    }
+
+    /** Runs the build that checks every access, if the language and the machine have one. It gives no verdict. */
+    public Optional<SanitizerReport> sanitize(String input) {
+        if (!build.awaitSanitized()) {
+            return Optional.empty();
+        }
+        Allowance generous = new Allowance(
+                allowance.time().multipliedBy(2),
+                allowance.memoryMegabytes() * 3,
+                Math.max(allowance.stackMegabytes(), 64));
+        return Optional.of(new SanitizerReport(
+                run(build.recipe().sanitizedRun(), generous, input).errors()));
+    }
+
+    /** Explains a run that crashed. */
+    public Fault crash(Run run) {
+        Message cause = Platform.HERE
+                .crashName(run)
+                .map(name ->
+                        name.matches("SIG[A-Z]+") ? Source.TEXTS.message(name) : Source.TEXTS.message("verbatim", name))
+                .orElse(Source.TEXTS.message("exit-code", run.code()));
+        return inLearnersWords(build.toolchain().crash(run.errors()).orElse(new Fault(cause, 0, run.errors())));
+    }
+
+    /** The tools know only the copy, and the learner only the original. */
+    private Fault inLearnersWords(Fault fault) {
+        String details = fault.details()
+                .replace(build.folder() + File.separator, "")
+                .replace(build.toolchain().fileName(), source.shortName());
+        return new Fault(fault.cause(), fault.line(), details);
+    }
+
+    private Run run(List<String> command, Allowance allowed, String input) {
+        Path folder = workspace.newFolder();
+        try {
+            return workspace.run(new Job(command, folder, build.readable(), allowed), input);
+        } finally {
+            Scratch.remove(folder);
+        }
+    }
+
+    @Override
+    public void close() {
+        idleRunners.forEach(WarmRunner::close);
+        build.close();
+    }
+}

@@ -1,0 +1,95 @@
+package gichul.runner;
+
+import gichul.runner.platform.Platform;
+import gichul.runner.platform.Scratch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Python 3, with CPython or PyPy. */
+final class PythonToolchain implements Toolchain {
+    private static final Pattern PLACE = Pattern.compile("File \"[^\"\n]*\\bmain\\.py\", line (\\d+)");
+    private static final Pattern THROWN = Pattern.compile("(?m)^[\\w.]+(?::.*)?$");
+    private static final String CHECK_SYNTAX = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+    private static final String FILES = "__import__('gichul_files')";
+
+    /** These could tell a forked interpreter from a fresh one. */
+    private static final String SHARED_STATE =
+            "\\b(multiprocessing|subprocess|fork|resource|signal|inspect|_getframe|modules)\\b";
+
+    @Override
+    public Recipe prepare(Source source, Path python, Path folder, Terms terms) {
+        Code code = new Code(source);
+        redirectFiles(code);
+        // The copy is UTF-8, whatever the original declared.
+        String text = code.edited().replaceFirst("\\A(.*\n)??([ \\t]*#.*coding[:=][ \\t]*)[-\\w.]+", "$1$2utf-8");
+        Scratch.write(folder.resolve(fileName()), text);
+        for (String helper : List.of("gichul_files.py", "gichul_warm.py")) {
+            Scratch.copy(PythonToolchain.class, helper, folder.resolve(helper));
+        }
+        List<String> start = Recipe.command(python, "-W", "ignore", "-X", "utf8", "-B");
+        return new Recipe(
+                Recipe.command(start, "-S", "-c", CHECK_SYNTAX),
+                Recipe.command(start, folder.resolve(fileName())),
+                Platform.HERE.canFork() && !code.has(SHARED_STATE)
+                        ? Recipe.command(
+                                start,
+                                folder.resolve("gichul_warm.py"),
+                                terms.allowance().memoryMegabytes())
+                        : List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    /** Whatever file is opened for reading is the case. The warning comes at run time, as the call may be guarded. */
+    private static void redirectFiles(Code code) {
+        if (code.has("\\bdef\\s+open\\b|(?<![\\w.])open\\s*=")) {
+            return;
+        }
+        for (MatchResult call :
+                code.find("(\\bstdout\\s*=\\s*)?(?<![\\w.])((?:io\\.|codecs\\.)?open)\\s*\\((?!\\s*[012]\\s*[,)])")) {
+            code.replace(call.start(2), call.end(2), FILES + (call.group(1) == null ? ".open_case" : ".open_output"));
+        }
+    }
+
+    @Override
+    public String fileName() {
+        return "main.py";
+    }
+
+    @Override
+    public String trivialProgram() {
+        return "pass";
+    }
+
+    @Override
+    public Fault compileError(String diagnostics) {
+        String own = diagnostics.replaceFirst("(?s)^Traceback.*?(?=  File \"main\\.py\")", "");
+        return fault(own, own).orElseGet(() -> Fault.quoting(own, 0, own));
+    }
+
+    @Override
+    public Optional<Fault> crash(String errors) {
+        int traceback = errors.lastIndexOf("Traceback (most recent call last)");
+        // A long traceback may have lost its first line.
+        return traceback < 0 && !PLACE.matcher(errors).find()
+                ? Optional.empty()
+                : fault(errors.substring(Math.max(traceback, 0)), errors);
+    }
+
+    /** A traceback ends with its innermost frame, and then the exception. */
+    private static Optional<Fault> fault(String traceback, String details) {
+        Optional<MatchResult> innermost = PLACE.matcher(traceback).results().reduce((outer, inner) -> inner);
+        return THROWN.matcher(
+                        traceback.substring(innermost.map(MatchResult::end).orElse(0)))
+                .results()
+                .findFirst()
+                .map(thrown -> Fault.quoting(
+                        thrown.group(),
+                        innermost.map(place -> Integer.parseInt(place.group(1))).orElse(0),
+                        details));
+    }
+}

@@ -1,0 +1,28 @@
+package gichul.runner;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The commands for one program. An empty command means that there is no such step.
+ *
+ * @param warm starts a {@link WarmRunner}
+ * @param sanitizedCompile builds a second program that checks every access
+ * @param warnings what an online judge would reject in the source as it stands
+ */
+record Recipe(
+        List<String> compile,
+        List<String> run,
+        List<String> warm,
+        List<String> sanitizedCompile,
+        List<String> sanitizedRun,
+        List<Warning> warnings) {
+
+    /** Returns the words in order, with each list among them spread out. */
+    static List<String> command(Object... words) {
+        return Stream.of(words)
+                .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                .map(Object::toString)
+                .toList();
+    }
+}

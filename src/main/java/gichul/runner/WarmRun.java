@@ -1,0 +1,6 @@
+package gichul.runner;
+
+import java.time.Duration;
+
+/** What a program did in a warm runner. It guides the search, and only a fresh process gives a verdict. */
+public record WarmRun(boolean succeeded, String output, Duration took) {}

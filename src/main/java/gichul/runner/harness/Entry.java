@@ -1,0 +1,34 @@
+package gichul.runner.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URLDecoder;
+
+/** Starts the learner's {@code main}. Its class's name arrives URL-encoded, since a Korean argument may not survive. */
+public final class Entry {
+    private Entry() {}
+
+    public static void main(String[] arguments) throws Throwable {
+        callMain(arguments.length == 0 ? "" : arguments[0], ClassLoader.getSystemClassLoader());
+    }
+
+    static void callMain(String encodedName, ClassLoader loader) throws Throwable {
+        if (encodedName.isEmpty()) {
+            throw new NoSuchMethodException("public static void main(String[] args)");
+        }
+        Method main = Class.forName(URLDecoder.decode(encodedName, UTF_8), false, loader)
+                .getMethod("main", String[].class);
+        if (!Modifier.isStatic(main.getModifiers())) {
+            throw new NoSuchMethodException("main is not static");
+        }
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException e) {
+            throw e.getTargetException();
+        }
+    }
+}

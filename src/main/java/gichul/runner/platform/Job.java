@@ -1,0 +1,47 @@
+package gichul.runner.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A process to start.
+ *
+ * @param command an absolute path and its arguments; no shell reads them
+ * @param folder its working folder
+ * @param streams the folder for its {@link #INPUT} and {@link #OUTPUT}
+ * @param readable what it needs to see beside the system, should it run in a sandbox
+ * @param fileBytes the most that it may write to one file, standard output included
+ */
+public record Job(
+        List<String> command, Path folder, Path streams, List<Path> readable, Allowance allowance, long fileBytes) {
+    public static final String INPUT = "input.txt";
+    public static final String OUTPUT = ".stdout";
+
+    public Job(List<String> command, Path folder, List<Path> readable, Allowance allowance) {
+        this(command, folder, folder, readable, allowance, Allowance.OUTPUT_BYTES + 1L);
+    }
+
+    /** Returns the output, up to the cap. Bytes that are not UTF-8 become replacement characters. */
+    public String output() {
+        Path file = streams.resolve(OUTPUT);
+        // The program could have left anything under this name.
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return "";
+        }
+        try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
+            return new String(in.readNBytes(Allowance.OUTPUT_BYTES), UTF_8);
+        } catch (IOException e) {
+            throw Workspace.fault(e);
+        }
+    }
+
+    public boolean printedTooMuch() {
+        return streams.resolve(OUTPUT).toFile().length() > Allowance.OUTPUT_BYTES;
+    }
+}

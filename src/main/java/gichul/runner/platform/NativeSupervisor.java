@@ -1,0 +1,70 @@
+package gichul.runner.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gichul.text.MachineFault;
+import gichul.text.Printable;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Supervises with {@code supervise.c}, which measures exactly and also ends orphans. */
+record NativeSupervisor(Path helper) implements Supervisor {
+    private static final Pattern REPORT = Pattern.compile("([A-Z_]+) (\\d+) (\\d+) (\\d+)\n");
+    private static final int KILLED_BY_CTRL_C = 130;
+
+    @Override
+    public List<String> command(Job job) {
+        Allowance allowance = job.allowance();
+        Stream<Object> limits = Stream.of(
+                helper,
+                allowance.time().toMillis(),
+                Allowance.IDLE.toMillis(),
+                allowance.stopAtKilobytes(),
+                allowance.stackMegabytes() * 1024,
+                job.fileBytes());
+        return Stream.concat(limits.map(Object::toString), job.command().stream())
+                .toList();
+    }
+
+    @Override
+    public Run await(Process process, Job job) throws InterruptedException {
+        // The report is smaller than a pipe's buffer on Linux only, so it is read while waiting.
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (InputStream in = process.getErrorStream()) {
+            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
+                bytes.write(in.readNBytes(in.available()));
+            }
+            in.transferTo(bytes);
+        } catch (IOException e) {
+            throw Workspace.fault(e);
+        }
+        String text = bytes.toString(UTF_8);
+        Matcher report = REPORT.matcher(text);
+        if (process.exitValue() == KILLED_BY_CTRL_C || text.startsWith("STOPPED")) {
+            throw new CancellationException();
+        }
+        if (!report.lookingAt()) {
+            throw new MachineFault(Platform.TEXTS.message("cannot-start", Printable.line(text.strip())));
+        }
+        return new Run(
+                job.printedTooMuch() ? Run.Ending.TOO_MUCH_OUTPUT : Run.Ending.valueOf(report.group(1)),
+                Integer.parseInt(report.group(2)),
+                job.output(),
+                text.substring(report.end()),
+                new Run.Usage(Long.parseLong(report.group(3)), Long.parseLong(report.group(4)), false));
+    }
+
+    @Override
+    public void stop(Process process) {
+        // The helper ends the program and its orphans when asked politely, and could not if it were killed.
+        process.toHandle().destroy();
+    }
+}

@@ -1,0 +1,234 @@
+package gichul.runner.platform;
+
+import gichul.text.MachineFault;
+import gichul.text.Printable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A scratch folder and the processes that run in it. Closing it, or Ctrl-C, ends them all and removes the folder. */
+public final class Workspace implements AutoCloseable {
+    private static final Allowance HELPER_BUILD = new Allowance(Duration.ofSeconds(30), 1024, 8);
+
+    private final Toolbox tools;
+    private final Path root;
+    private final Set<Process> running = ConcurrentHashMap.newKeySet();
+    private final AtomicLong folders = new AtomicLong();
+    private final Thread onExit = new Thread(this::clear);
+
+    /** Held to start something, and exclusively to close, so that nothing starts after the clearing. */
+    private final ReadWriteLock openness = new ReentrantReadWriteLock();
+
+    /** Held during a run, and exclusively during one that must have the machine to itself. */
+    private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+    private volatile Supervisor supervisor = new PortableSupervisor();
+    private volatile @Nullable Sandbox sandbox;
+    private volatile boolean closed;
+
+    private Workspace(Toolbox tools) throws IOException {
+        this.tools = tools;
+        String chosen = System.getenv().getOrDefault("TMPDIR", "");
+        Path parent = Path.of(new File(chosen).isDirectory() ? chosen : System.getProperty("java.io.tmpdir"));
+        root = Files.createTempDirectory(parent, "gichul-").toRealPath();
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    /** With {@code sandboxed}, every process is confined by a {@link Sandbox}, or opening fails. */
+    public static Workspace open(Toolbox tools, boolean sandboxed) {
+        Workspace workspace;
+        try {
+            workspace = new Workspace(tools);
+        } catch (IOException e) {
+            throw fault(e);
+        }
+        try {
+            workspace.buildHelper();
+            if (sandboxed) {
+                workspace.enterSandbox();
+            }
+            return workspace;
+        } catch (RuntimeException e) {
+            workspace.close();
+            throw e;
+        }
+    }
+
+    /** Without a C compiler that works, the portable supervisor stays. */
+    private void buildHelper() {
+        Optional<Path> compiler = tools.wantsPureJava() ? Optional.empty() : tools.find(Tool.C);
+        if (compiler.isPresent()) {
+            Path folder = newFolder();
+            Scratch.copy(Workspace.class, "supervise.c", folder.resolve("supervise.c"));
+            List<String> build = List.of(compiler.get().toString(), "-pipe", "-o", "supervise", "supervise.c");
+            if (run(new Job(build, folder, List.of(), HELPER_BUILD), "").succeeded()
+                    && Files.isExecutable(folder.resolve("supervise"))) {
+                supervisor = new NativeSupervisor(folder.resolve("supervise"));
+            }
+        }
+    }
+
+    /** Many containers and some distributions forbid the namespaces that it needs, which only a trial shows. */
+    private void enterSandbox() {
+        sandbox =
+                Sandbox.find(tools, supervisor instanceof NativeSupervisor exact ? List.of(exact.helper()) : List.of());
+        String complaint;
+        try {
+            Run trial = run(new Job(List.of("/bin/sh", "-c", ":"), newFolder(), List.of(), HELPER_BUILD), "");
+            complaint = trial.succeeded() ? null : trial.errors();
+        } catch (MachineFault fault) {
+            complaint = fault.getMessage();
+        }
+        if (complaint != null) {
+            throw new MachineFault(Platform.TEXTS.message("sandbox-refused", Printable.line(complaint.strip())));
+        }
+    }
+
+    public Toolbox tools() {
+        return tools;
+    }
+
+    public boolean measuresExactly() {
+        return supervisor instanceof NativeSupervisor;
+    }
+
+    public Path newFolder() {
+        return whileOpen(() -> Files.createDirectory(root.resolve(Long.toString(folders.incrementAndGet()))));
+    }
+
+    /** Runs the job to its end. Input and output are files, so no orphan can hang a pipe. */
+    public Run run(Job job, String input) {
+        return holding(machine.readLock(), () -> {
+            Path inputFile = job.streams().resolve(Job.INPUT);
+            Scratch.write(inputFile, input);
+            Process process = start(
+                    job,
+                    builder -> builder.redirectInput(inputFile.toFile())
+                            .redirectOutput(job.streams().resolve(Job.OUTPUT).toFile()));
+            try {
+                Run run = supervisor.await(process, job);
+                // A process that was ended by closing has no verdict.
+                return whileOpen(() -> run);
+            } finally {
+                stop(process);
+            }
+        });
+    }
+
+    /** Does the work while nothing else runs here, for a timing that other runs must not disturb. */
+    public <T> T alone(Supplier<T> work) {
+        return holding(machine.writeLock(), work::get);
+    }
+
+    /** Starts a process to talk to through its standard input and output. The caller must {@link #stop} it. */
+    public Process startTalking(Job job) {
+        return start(job, builder -> builder.redirectError(ProcessBuilder.Redirect.DISCARD));
+    }
+
+    private Process start(Job job, UnaryOperator<ProcessBuilder> redirect) {
+        ProcessBuilder builder = new ProcessBuilder(supervisor.command(job))
+                .directory(job.folder().toFile());
+        Sandbox confinement = sandbox;
+        if (confinement != null) {
+            confinement.confine(builder, job);
+        }
+        Platform.HERE.prepare(builder.environment(), job.folder());
+        return whileOpen(() -> {
+            Process process = redirect.apply(builder).start();
+            running.add(process);
+            return process;
+        });
+    }
+
+    /** Returns when the process and all that it started are gone, even on an interrupted thread. */
+    public void stop(Process process) {
+        if (process.isAlive()) {
+            supervisor.stop(process);
+            process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join();
+        }
+        running.remove(process);
+    }
+
+    @Override
+    public void close() {
+        clear();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException exiting) {
+            // The hook is already running.
+        }
+    }
+
+    private void clear() {
+        openness.writeLock().lock();
+        try {
+            closed = true;
+        } finally {
+            openness.writeLock().unlock();
+        }
+        running.forEach(supervisor::stop);
+        running.forEach(this::stop);
+        // A thread that has not yet noticed may write one more file, and Windows is slow to release them.
+        for (int attempt = 0; attempt < 20 && Files.exists(root); attempt++) {
+            Scratch.remove(root);
+            LockSupport.parkNanos(attempt * 10_000_000L);
+        }
+    }
+
+    private <T> T whileOpen(Work<T> work) {
+        return holding(openness.readLock(), () -> {
+            if (closed) {
+                throw new CancellationException();
+            }
+            return work.get();
+        });
+    }
+
+    private <T> T holding(Lock lock, Work<T> work) {
+        try {
+            lock.lockInterruptibly();
+            try {
+                return work.get();
+            } finally {
+                lock.unlock();
+            }
+        } catch (InterruptedException e) {
+            throw cancelled();
+        } catch (IOException | MachineFault e) {
+            throw closed ? new CancellationException() : e instanceof IOException io ? fault(io) : (MachineFault) e;
+        }
+    }
+
+    /** Interrupting a thread cancels its work. */
+    public static CancellationException cancelled() {
+        Thread.currentThread().interrupt();
+        return new CancellationException();
+    }
+
+    static RuntimeException fault(IOException e) {
+        return Thread.currentThread().isInterrupted()
+                ? new CancellationException()
+                : new MachineFault(Platform.TEXTS.message("scratch-failed", Printable.line(e.toString())));
+    }
+
+    @FunctionalInterface
+    private interface Work<T> {
+        T get() throws IOException, InterruptedException;
+    }
+}

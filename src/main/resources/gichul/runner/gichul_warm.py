@@ -1,0 +1,50 @@
+"""Runs main.py many times without starting Python again: each run is a fork of this process.
+
+For each byte on standard input it runs input.txt into .stdout, and answers with one letter.
+A fork has real standard streams and ends as any Python does, so exit(), threads and buffers behave as usual.
+"""
+
+import collections  # noqa: F401 (loaded once here, and not in every run)
+import copy  # noqa: F401
+import itertools  # noqa: F401
+import os
+import resource
+import sys
+import types
+
+
+def redirect(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    os.dup2(opened, descriptor)
+    os.close(opened)
+
+
+def serve(memory_bytes: int) -> None:
+    """Returns only in a fork, which is then ready to run the program."""
+    peak_unit = 1 if sys.platform == "darwin" else 1024
+    os.write(1, b"R")
+    while os.read(0, 1):
+        child = os.fork()
+        if child == 0:
+            redirect(0, "input.txt", os.O_RDONLY)
+            redirect(1, ".stdout", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+            redirect(2, os.devnull, os.O_WRONLY)
+            if sys.platform == "linux":
+                resource.setrlimit(resource.RLIMIT_DATA, (2 * memory_bytes, 2 * memory_bytes))
+            return
+        _, status, usage = os.wait4(child, 0)
+        doubtful = usage.ru_maxrss * peak_unit > memory_bytes // 2
+        os.write(1, b"?" if doubtful else b"S" if status == 0 else b"F")
+    os._exit(0)
+
+
+path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "main.py")
+with open(path, "rb") as source:
+    program = compile(source.read(), path, "exec")
+serve(int(sys.argv[1]) << 20)
+main = types.ModuleType("__main__")
+main.__dict__.update(__file__=path, __builtins__=__builtins__)
+server = sys.modules["__main__"]  # kept alive, as its code is still running
+sys.modules["__main__"] = main
+sys.argv = [path]
+exec(program, main.__dict__)
