@@ -26,6 +26,9 @@ final class Crew {
     }
 
     Solution solve(Piece whole) {
+        if (deadline.passed()) {
+            return Solution.first(whole);
+        }
         Split split = new Split(whole, whole.allowed);
         Shift shift = new Shift(split);
         int count = Math.min(split.pieces.size(), Runtime.getRuntime().availableProcessors());

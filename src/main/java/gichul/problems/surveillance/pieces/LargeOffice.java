@@ -33,10 +33,12 @@ public final class LargeOffice {
         budget.progress().report(TEXTS.message("reducing"), 0, 1);
         Floor floor = new Floor(office);
         Targets targets = new Targets(floor, linksAtOnce);
+        targets.takeLeastCrowded(deadline);
         Crew crew = new Crew(deadline, budget.progress());
         Solution best = new Solution(new int[floor.cameras.length], Integer.MAX_VALUE, 0);
         do {
-            Solution solved = crew.solve(targets.piece());
+            Solution solved =
+                    deadline.passed() ? new Solution(best.aims(), best.blind(), 0) : crew.solve(targets.piece());
             int lowerBound = Math.max(best.lowerBound(), targets.neverSeen() + solved.lowerBound());
             Sight sight = new Sight(floor, solved.aims());
             if (sight.blind() > lowerBound) {

@@ -23,7 +23,7 @@ final class Targets {
     /** For each cell left out, its number of cameras. */
     private final short[] leftOut;
 
-    /** How many of the cells that may be taken next have each number of cameras. */
+    /** How many cells have each number of cameras. */
     private final int[] tally;
 
     private int neverSeen;
@@ -39,6 +39,10 @@ final class Targets {
         for (int cell = 0; cell < leftOut.length; cell++) {
             survey(cell);
         }
+    }
+
+    /** Takes as many cells as fit, those with the fewest cameras first. */
+    void takeLeastCrowded(Deadline deadline) {
         int mostCameras = FEW_CAMERAS;
         long total = 0;
         for (int cameras = 1; cameras < tally.length; cameras++) {
@@ -46,6 +50,9 @@ final class Targets {
             mostCameras = total <= linksAtOnce ? Math.max(mostCameras, cameras) : mostCameras;
         }
         for (int cell = 0; cell < leftOut.length; cell++) {
+            if (cell % floor.columns == 0 && deadline.passed()) {
+                return;
+            }
             if (leftOut[cell] > 0 && leftOut[cell] <= mostCameras) {
                 take(cell);
             }

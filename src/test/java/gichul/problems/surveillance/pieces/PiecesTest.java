@@ -23,7 +23,13 @@ class PiecesTest {
     private static final Deadline NEVER = new Deadline(Deadline.NO_LIMIT);
 
     private static Piece piece(int[][] codes) {
-        return new Targets(new Floor(Office.of(codes)), Integer.MAX_VALUE).piece();
+        return targets(new Floor(Office.of(codes))).piece();
+    }
+
+    private static Targets targets(Floor floor) {
+        Targets targets = new Targets(floor, Integer.MAX_VALUE);
+        targets.takeLeastCrowded(NEVER);
+        return targets;
     }
 
     /** Offices of at most 8 cameras, from crowded to bare. */
@@ -79,7 +85,7 @@ class PiecesTest {
         Random random = new Random(1);
         for (int[][] codes : smallOffices()) {
             Floor floor = new Floor(Office.of(codes));
-            Targets targets = new Targets(floor, Integer.MAX_VALUE);
+            Targets targets = targets(floor);
             int[] aims = IntStream.range(0, floor.cameras.length)
                     .map(camera -> random.nextInt(floor.aimCount(camera)))
                     .toArray();
