@@ -5,18 +5,20 @@ import gichul.input.Tokens;
 import gichul.picture.Story;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
+import gichul.problem.EditableProblem;
+import gichul.problem.Editor;
 import gichul.problem.Facts;
 import gichul.problem.Family;
 import gichul.problem.Mistake;
-import gichul.problem.Problem;
 import gichul.problem.Shrinking;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
+import java.util.Map;
 
 /** Dragon Curve's entry in the catalogue. */
 @Internal
-public final class DragonProblem implements Problem<DragonCurves> {
+public final class DragonProblem implements EditableProblem<DragonCurves> {
     static final Texts TEXTS = new Texts("problems/dragon/messages");
 
     @Override
@@ -62,5 +64,10 @@ public final class DragonProblem implements Problem<DragonCurves> {
     @Override
     public List<Mistake<DragonCurves>> mistakes() {
         return DragonMistakes.all();
+    }
+
+    @Override
+    public Editor<DragonCurves> editor(DragonCurves input, Map<String, Integer> settings) {
+        return new DragonEditor(input, settings);
     }
 }

@@ -5,18 +5,20 @@ import gichul.input.Tokens;
 import gichul.picture.Story;
 import gichul.problem.Answer;
 import gichul.problem.Budget;
+import gichul.problem.EditableProblem;
+import gichul.problem.Editor;
 import gichul.problem.Facts;
 import gichul.problem.Family;
 import gichul.problem.Mistake;
-import gichul.problem.Problem;
 import gichul.problem.Shrinking;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
+import java.util.Map;
 
 /** Surveillance's entry in the catalogue. */
 @Internal
-public final class SurveillanceProblem implements Problem<Office> {
+public final class SurveillanceProblem implements EditableProblem<Office> {
     static final Texts TEXTS = new Texts("problems/surveillance/messages");
 
     @Override
@@ -62,5 +64,10 @@ public final class SurveillanceProblem implements Problem<Office> {
     @Override
     public List<Mistake<Office>> mistakes() {
         return SurveillanceMistakes.all();
+    }
+
+    @Override
+    public Editor<Office> editor(Office office, Map<String, Integer> settings) {
+        return new OfficeEditor(office, settings);
     }
 }
