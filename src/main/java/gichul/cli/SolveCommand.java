@@ -1,16 +1,14 @@
 package gichul.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gichul.problem.Answer;
 import gichul.problem.Budget;
+import gichul.problem.Format;
 import gichul.problem.JsonFields;
 import gichul.problem.Problem;
 import gichul.problems.ProblemNames;
 import gichul.text.Message;
 import gichul.text.Refusal;
 import gichul.text.Texts;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -28,6 +26,9 @@ final class SolveCommand implements Command {
 
     @Option(names = "--json")
     boolean json;
+
+    @Option(names = "--exam")
+    boolean exam;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     double seconds = Budget.DEFAULT_TIME_LIMIT.toSeconds();
@@ -60,34 +61,34 @@ final class SolveCommand implements Command {
     }
 
     private <I> int solve(Problem<I> problem, Terminal terminal) {
-        I instance = new InputFile(file).read(problem::read, terminal);
-        List<Message> broken = problem.brokenLimits(instance);
-        if (!broken.isEmpty()) {
-            terminal.note(TEXTS.message("past-contest", broken.get(0)));
+        Format format = Format.of(exam);
+        List<I> instances = new InputFile(file).read(tokens -> format.read(tokens, problem), terminal);
+        for (I instance : instances) {
+            List<Message> broken = problem.brokenLimits(instance);
+            if (!broken.isEmpty()) {
+                terminal.note(TEXTS.message("past-contest", broken.get(0)));
+                break;
+            }
         }
-        Answer answer;
-        try (ProgressLine progress = new ProgressLine(terminal, Duration.ofSeconds(1))) {
-            answer = problem.solve(instance, new Budget(Duration.ofNanos((long) (seconds * 1e9)), progress));
-        }
-        if (json) {
-            JsonFields result =
-                    new JsonFields().with("problem", problem.facts().id()).with("answer", answer.text());
-            result.putAll(answer.witness().get());
-            printJson(result, terminal);
-        } else if (answer.unproved().isEmpty()) {
-            terminal.println(answer.text());
-        }
-        if (answer.unproved().isPresent()) {
-            terminal.note(answer.unproved().get());
-            return ExitCode.FINDING;
+        for (int index = 0; index < instances.size(); index++) {
+            Answer answer;
+            try (ProgressLine progress = new ProgressLine(terminal, Duration.ofSeconds(1))) {
+                answer = problem.solve(
+                        instances.get(index), new Budget(Duration.ofNanos((long) (seconds * 1e9)), progress));
+            }
+            if (json) {
+                JsonFields result =
+                        new JsonFields().with("problem", problem.facts().id()).with("answer", answer.text());
+                result.putAll(answer.witness().get());
+                terminal.printJson(result);
+            } else if (answer.unproved().isEmpty()) {
+                terminal.println(format.line(index + 1, answer.text()));
+            }
+            if (answer.unproved().isPresent()) {
+                terminal.note(answer.unproved().get());
+                return ExitCode.FINDING;
+            }
         }
         return ExitCode.OK;
-    }
-
-    /** A witness may be hundreds of megabytes, and a print stream takes a lock and encodes for every comma. */
-    private static void printJson(JsonFields result, Terminal terminal) {
-        PrintWriter out = new PrintWriter(terminal.out(), false, UTF_8);
-        JsonFields.write(result, out);
-        out.append('\n').flush();
     }
 }

@@ -46,7 +46,7 @@ final class Hearing<I> {
         this.crew = crew;
         this.progress = progress;
         trials = new Trials<>(program, suite.format());
-        search = new Search<>(trials, crew, program.allowance(), progress);
+        search = new Search<>(trials, crew, progress);
         inspection = new Inspection(program, suite.format(), crew);
     }
 
@@ -67,8 +67,7 @@ final class Hearing<I> {
         Trial failed = finding.get().failure().trial();
         Optional<SanitizerReport> report = inspection.of(failed);
         Optional<Fault> crash = failed.fresh()
-                .filter(run -> failed.verdict() == Verdict.RE)
-                .map(program::crash)
+                .flatMap(run -> failed.verdict() == Verdict.RE ? Optional.of(program.crash(run)) : program.thrown(run))
                 .map(fault -> fault.line() > 0
                         ? fault
                         : new Fault(
@@ -92,7 +91,9 @@ final class Hearing<I> {
                     ? new Exam<>(suite, trials, search, crew, progress).sit(sittings::add)
                     : Optional.empty();
         }
-        return OtherFormat.hint(suite, source, trials)
+        return ((patience.hasPassed() && first.get().trial().wasCutShort())
+                        ? Optional.<Diagnosis>empty()
+                        : OtherFormat.hint(suite, source, trials))
                 .map(hint -> new Finding<I>(first.get(), Optional.of(hint), Optional.empty()))
                 .or(() -> Optional.of(new Inquiry<>(suite, trials, crew, progress).into(first.get(), patience)));
     }
@@ -103,6 +104,15 @@ final class Hearing<I> {
                 .flatMap(trial -> trial.fresh().stream())
                 .map(Run::usage)
                 .max(Comparator.comparingLong(Run.Usage::cpuMillis));
+        Optional<Warning> slow = slowest.filter(used -> verdict == Verdict.AC
+                        && used.cpuMillis() > program.allowance().time().toMillis())
+                .map(used -> new Warning(
+                        "slow",
+                        Judge.TEXTS.message(
+                                "slow",
+                                used.cpuMillis(),
+                                program.allowance().time().toSeconds()),
+                        0));
         return new Judgement(
                 suite.problem().facts(),
                 source,
@@ -115,7 +125,9 @@ final class Hearing<I> {
                 finding.map(one -> counterexample(suite.problem(), one)),
                 finding.flatMap(Finding::diagnosis),
                 fault,
-                Stream.concat(program.warnings().stream(), found.stream()).toList(),
+                Stream.of(program.warnings().stream(), found.stream(), slow.stream())
+                        .flatMap(warnings -> warnings)
+                        .toList(),
                 slowest);
     }
 

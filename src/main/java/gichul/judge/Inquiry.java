@@ -2,7 +2,6 @@ package gichul.judge;
 
 import gichul.problem.Behaviour;
 import gichul.problem.Case;
-import gichul.problem.Mistake;
 import gichul.problem.Problem;
 import gichul.problem.Progress;
 import java.util.LinkedHashMap;
@@ -37,16 +36,15 @@ final class Inquiry<I> {
             return Finding.of(first, Optional.empty());
         }
         gatherEvidence(first.trial().verdict() == Verdict.TLE ? patience : Deadline.inSeconds(EVIDENCE_SECONDS));
-        Suspects<I> suspects = new Suspects<>(problem.mistakes()).narrowedBy(trials.evidence());
-        Failure<I> smallest = first.trial().canBeShrunk() ? shrink(first, suspects.culprit(trials.evidence())) : first;
+        List<Suspect<I>> suspects = Suspect.narrowed(Suspect.all(problem), trials.evidence());
+        Failure<I> smallest =
+                first.trial().canBeShrunk() ? shrink(first, Suspect.culprit(suspects, trials.evidence())) : first;
+        // Shrinking tried more cases, and the mistake must fit those too.
         List<Evidence<I>> evidence = trials.evidence();
-        return suspects.narrowedBy(evidence)
-                .culprit(evidence)
-                .filter(mistake -> smallest.otherwise().isEmpty())
-                .map(mistake -> new Finding<>(
-                        smallest,
-                        Optional.of(Suspects.diagnosis(mistake, evidence)),
-                        Optional.<Mistake.Form<I>>of(mistake.forms().get(0))))
+        return Suspect.culprit(Suspect.narrowed(suspects, evidence), evidence)
+                .filter(culprit -> smallest.otherwise().isEmpty())
+                .map(culprit -> new Finding<>(
+                        smallest, Optional.of(culprit.diagnosis(evidence.get(0))), Optional.of(culprit.form())))
                 .orElseGet(() -> Finding.of(smallest, OutputPatterns.match(evidence)));
     }
 
@@ -66,7 +64,7 @@ final class Inquiry<I> {
         });
     }
 
-    private Failure<I> shrink(Failure<I> first, Optional<Mistake<I>> culprit) {
+    private Failure<I> shrink(Failure<I> first, Optional<Suspect<I>> culprit) {
         // Each family fails for a reason of its own, and so may lead to a minimum of its own.
         Map<String, I> starts = new LinkedHashMap<>();
         trials.evidence().stream()
@@ -88,14 +86,14 @@ final class Inquiry<I> {
                         .orElse(first);
     }
 
-    private boolean fails(I instance, Optional<Mistake<I>> culprit) {
+    private boolean fails(I instance, Optional<Suspect<I>> culprit) {
         if (!problem.brokenLimits(instance).isEmpty()) {
             return false;
         }
         Case<I> one = Case.of(problem, instance);
         // The mistake's model runs far faster than the program, so it rules out most inputs first.
         boolean modelPasses = culprit.filter(
-                        mistake -> mistake.forms().get(0).run(instance).equals(Behaviour.prints(one.answer())))
+                        suspect -> suspect.form().run(instance).equals(Behaviour.prints(one.answer())))
                 .isPresent();
         return !modelPasses && trials.probe(one).canBeShrunk();
     }

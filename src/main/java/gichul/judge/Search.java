@@ -2,7 +2,6 @@ package gichul.judge;
 
 import gichul.problem.Case;
 import gichul.problem.Progress;
-import gichul.runner.platform.Allowance;
 import gichul.runner.platform.Run;
 import java.time.Duration;
 import java.util.Comparator;
@@ -22,14 +21,12 @@ final class Search<I> {
 
     private final Trials<I> trials;
     private final Crew crew;
-    private final Allowance allowance;
     private final Progress progress;
     private int tried;
 
-    Search(Trials<I> trials, Crew crew, Allowance allowance, Progress progress) {
+    Search(Trials<I> trials, Crew crew, Progress progress) {
         this.trials = trials;
         this.crew = crew;
-        this.allowance = allowance;
         this.progress = progress;
     }
 
@@ -86,8 +83,9 @@ final class Search<I> {
         boolean slept = trial.fresh()
                 .filter(run -> run.ending() == Run.Ending.ASLEEP && !run.usage().sampled())
                 .isPresent();
-        boolean retry =
-                trial.verdict() == Verdict.TLE && !slept && allowance.time().compareTo(MAX_RETRIED_LIMIT) <= 0;
+        boolean retry = trial.verdict() == Verdict.TLE
+                && !slept
+                && trials.timeFor(cases).compareTo(MAX_RETRIED_LIMIT) <= 0;
         return retry ? trials.alone(cases) : trial;
     }
 

@@ -3,10 +3,10 @@ package gichul.judge;
 import gichul.runner.WarmRun;
 import gichul.runner.platform.Allowance;
 import gichul.runner.platform.Run;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 
 /**
  * What the learner's program did on one input.
@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
  * @param fresh the process's record, unless this was a warm run
  */
 record Trial(String input, String expected, Verdict verdict, String output, long millis, Optional<Run> fresh) {
-    private static final Pattern TOKEN = Pattern.compile("\\S+");
+    /** More than any right output has. */
+    private static final int MAX_TOKENS = 50_000;
+
     private static final int KEPT_CHARACTERS = 2000;
 
     static Trial of(String input, String expected, Run run, Allowance allowance) {
@@ -25,7 +27,7 @@ record Trial(String input, String expected, Verdict verdict, String output, long
                 run.ending(),
                 run.code(),
                 "",
-                verdict == Verdict.RE || verdict == Verdict.MLE ? run.errors() : "",
+                verdict == Verdict.RE || run.output().isBlank() ? run.errors() : "",
                 run.usage());
         return new Trial(
                 input, expected, verdict, cut(run.output()), run.usage().cpuMillis(), Optional.of(kept));
@@ -37,11 +39,12 @@ record Trial(String input, String expected, Verdict verdict, String output, long
     }
 
     static List<String> tokens(String text) {
-        return TOKEN.matcher(text)
-                .results()
-                .limit(KEPT_CHARACTERS * 2L)
-                .map(MatchResult::group)
-                .toList();
+        List<String> tokens = new ArrayList<>();
+        StringTokenizer words = new StringTokenizer(text, " \t\n\r\f\013");
+        while (words.hasMoreTokens() && tokens.size() < MAX_TOKENS) {
+            tokens.add(words.nextToken());
+        }
+        return tokens;
     }
 
     private static String cut(String output) {

@@ -4,6 +4,7 @@ import gichul.problem.Case;
 import gichul.problem.Format;
 import gichul.runner.Program;
 import gichul.runner.WarmRun;
+import gichul.runner.platform.Run;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Runs one program on cases, in the quickest way that can be trusted, and remembers what it did. */
@@ -19,6 +21,12 @@ final class Trials<I> {
 
     /** A probe gets this fraction of the time limit: it looks for wrong answers, and must not wait for a hang. */
     private static final int PROBE_SHARE = 4;
+
+    /**
+     * The worst cases for time may be harsher than the online judge's own, and this machine slower. A program may take
+     * twice its limit on them, up to this much more, and is then warned instead of failed.
+     */
+    private static final Duration MAX_GRACE = Duration.ofSeconds(4);
 
     private final Program program;
     private final Format format;
@@ -48,17 +56,26 @@ final class Trials<I> {
     }
 
     Trial fresh(List<Case<I>> cases) {
-        String input = format.input(cases);
-        return Trial.of(
-                input,
-                format.output(cases),
-                program.run(input, program.allowance().time()),
-                program.allowance());
+        return fresh(cases, program::run);
     }
 
     Trial alone(List<Case<I>> cases) {
+        return fresh(cases, program::runAlone);
+    }
+
+    private Trial fresh(List<Case<I>> cases, BiFunction<String, Duration, Run> runner) {
         String input = format.input(cases);
-        return Trial.of(input, format.output(cases), program.runAlone(input), program.allowance());
+        Duration time = timeFor(cases);
+        return Trial.of(
+                input,
+                format.output(cases),
+                runner.apply(input, time),
+                program.allowance().withTime(time));
+    }
+
+    Duration timeFor(List<Case<I>> cases) {
+        Duration limit = program.allowance().time();
+        return cases.stream().anyMatch(Case::slow) ? limit.plus(Collections.min(List.of(limit, MAX_GRACE))) : limit;
     }
 
     private Trial attempt(List<Case<I>> cases, Format layout, Duration time) {

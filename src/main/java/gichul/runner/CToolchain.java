@@ -47,6 +47,7 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
                 Recipe.command(compile, "-O2", "-o", program),
                 Recipe.command(folder.resolve(program)),
                 List.of(),
+                List.of(),
                 Recipe.command(
                         compile, "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-o", sanitized),
                 Recipe.command(folder.resolve(sanitized)),

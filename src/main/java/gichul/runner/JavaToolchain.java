@@ -25,8 +25,8 @@ final class JavaToolchain implements Toolchain {
     /** What the JVM itself takes beside the heap. */
     static final int JVM_MEGABYTES = 64;
 
-    /** A warm runner's stack is smaller, so that endless recursion ends soon. A fresh process has the last word. */
-    private static final int WARM_STACK_MEGABYTES = 16;
+    /** Endless recursion ends soon on a stack of this size. Only a failure on the full stack counts. */
+    private static final int SHALLOW_STACK_MEGABYTES = 16;
 
     @Override
     public Recipe prepare(Source source, Path javac, Path folder, Terms terms) {
@@ -41,6 +41,9 @@ final class JavaToolchain implements Toolchain {
         String mainClass = URLEncoder.encode(adapted.mainClass(), UTF_8);
         Allowance allowance = terms.allowance();
         int heap = allowance.memoryMegabytes() - JVM_MEGABYTES;
+        int shallowStack = Math.min(SHALLOW_STACK_MEGABYTES, allowance.stackMegabytes());
+        List<String> entry = Recipe.command(
+                "-cp", here + "/harness" + File.pathSeparator + here + "/classes", Entry.class.getName(), mainClass);
         return new Recipe(
                 Recipe.command(
                         javac,
@@ -60,15 +63,11 @@ final class JavaToolchain implements Toolchain {
                         "-d",
                         "classes",
                         fileName()),
-                Recipe.command(
-                        jvm(heap, allowance.stackMegabytes()),
-                        "-cp",
-                        here + "/harness" + File.pathSeparator + here + "/classes",
-                        Entry.class.getName(),
-                        mainClass),
+                Recipe.command(jvm(heap, allowance.stackMegabytes()), entry),
+                Recipe.command(jvm(heap, shallowStack), entry),
                 adapted.canRunWarm()
                         ? Recipe.command(
-                                jvm(heap / 2, Math.min(WARM_STACK_MEGABYTES, allowance.stackMegabytes())),
+                                jvm(heap / 2, shallowStack),
                                 "-XX:TieredStopAtLevel=1",
                                 "-cp",
                                 here + "/harness",

@@ -1,5 +1,7 @@
 package gichul.runner;
 
+import static java.util.stream.Collectors.joining;
+
 import gichul.runner.platform.Allowance;
 import gichul.runner.platform.Job;
 import gichul.runner.platform.Platform;
@@ -14,6 +16,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A learner's source, compiled in a folder of its own. Its methods may be called from several threads. */
 public final class Program implements AutoCloseable {
@@ -69,7 +73,7 @@ public final class Program implements AutoCloseable {
 
     /** Runs it in a fresh process, in an empty folder. */
     public Run run(String input, Duration time) {
-        Run run = run(build.recipe().run(), allowance.withTime(time), input);
+        Run run = orStackOverflow(run(build.recipe().run(), allowance.withTime(time), input), input);
         if (run.output().startsWith("Error occurred during initialization of VM") && !run.succeeded()) {
             throw new MachineFault(Source.TEXTS.message(
                     "broken-tool", "java", Printable.line(run.output().strip())));
@@ -89,9 +93,22 @@ public final class Program implements AutoCloseable {
                 outOfMemory ? Run.Ending.OUT_OF_MEMORY : run.ending(), run.code(), run.output(), errors, run.usage());
     }
 
+    /** Java takes longer to unwind a full stack than its time limit, which would hide endless recursion. */
+    private Run orStackOverflow(Run run, String input) {
+        boolean filledItsStack =
+                run.ending() != Run.Ending.EXITED && run.usage().peakKilobytes() > allowance.stackMegabytes() * 1024L;
+        if (!filledItsStack || build.recipe().shallowRun().isEmpty()) {
+            return run;
+        }
+        Run shallow = run(build.recipe().shallowRun(), allowance.withTime(Duration.ofSeconds(1)), input);
+        boolean overflowed =
+                shallow.ending() == Run.Ending.EXITED && shallow.errors().contains("StackOverflowError");
+        return overflowed ? new Run(Run.Ending.EXITED, 1, shallow.output(), shallow.errors(), shallow.usage()) : run;
+    }
+
     /** Runs it in a fresh process while the workspace runs nothing else. */
-    public Run runAlone(String input) {
-        return workspace.alone(() -> run(input, allowance.time()));
+    public Run runAlone(String input, Duration time) {
+        return workspace.alone(() -> run(input, time));
     }
 
     public boolean canRunWarm() {
@@ -143,12 +160,26 @@ public final class Program implements AutoCloseable {
         return inLearnersWords(build.toolchain().crash(run.errors()).orElse(new Fault(cause, 0, run.errors())));
     }
 
+    /** Returns the exception that ended one of its threads, though the program itself ended normally. */
+    public Optional<Fault> thrown(Run run) {
+        return build.toolchain()
+                .crash(run.errors())
+                .filter(fault -> fault.line() > 0)
+                .map(this::inLearnersWords);
+    }
+
     /** The tools know only the copy, and the learner only the original. */
     private Fault inLearnersWords(Fault fault) {
         String details = fault.details()
                 .replace(build.folder() + File.separator, "")
                 .replace(build.toolchain().fileName(), source.shortName());
-        return new Fault(fault.cause(), fault.line(), details);
+        List<String> lines = details.lines().toList();
+        // Endless recursion repeats one line.
+        String once = IntStream.range(0, lines.size())
+                .filter(index -> index < 2 || new HashSet<>(lines.subList(index - 2, index + 1)).size() > 1)
+                .mapToObj(lines::get)
+                .collect(joining("\n"));
+        return new Fault(fault.cause(), fault.line(), once);
     }
 
     private Run run(List<String> command, Allowance allowed, String input) {

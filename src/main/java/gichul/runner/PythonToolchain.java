@@ -33,6 +33,7 @@ final class PythonToolchain implements Toolchain {
         return new Recipe(
                 Recipe.command(start, "-S", "-c", CHECK_SYNTAX),
                 Recipe.command(start, folder.resolve(fileName())),
+                List.of(),
                 Platform.HERE.canFork() && !code.has(SHARED_STATE)
                         ? Recipe.command(
                                 start,

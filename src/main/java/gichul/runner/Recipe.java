@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 /**
  * The commands for one program. An empty command means that there is no such step.
  *
+ * @param shallowRun runs it with a small stack, where overflowing the full one takes too long to be reported
  * @param warm starts a {@link WarmRunner}
  * @param sanitizedCompile builds a second program that checks every access
  * @param warnings what an online judge would reject in the source as it stands
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 record Recipe(
         List<String> compile,
         List<String> run,
+        List<String> shallowRun,
         List<String> warm,
         List<String> sanitizedCompile,
         List<String> sanitizedRun,

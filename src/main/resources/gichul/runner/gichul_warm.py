@@ -47,4 +47,4 @@ main.__dict__.update(__file__=path, __builtins__=__builtins__)
 server = sys.modules["__main__"]  # kept alive, as its code is still running
 sys.modules["__main__"] = main
 sys.argv = [path]
-exec(program, main.__dict__)
+exec(program, main.__dict__)  # noqa: S102 (running it is the point)

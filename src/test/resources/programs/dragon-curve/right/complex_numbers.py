@@ -1,5 +1,6 @@
 # expect: AC
-_, *numbers = map(int, open(0).read().split())
+with open(0) as stdin:
+    _, *numbers = map(int, stdin.read().split())
 marked = set()
 for i in range(0, len(numbers), 4):
     x, y, d, g = numbers[i : i + 4]

@@ -1,0 +1,153 @@
+package gichul.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.problem.Behaviour;
+import gichul.problem.Case;
+import gichul.problem.Mistake;
+import gichul.problem.Problem;
+import gichul.problems.Catalogue;
+import gichul.problems.ProblemNames;
+import gichul.problems.surveillance.Office;
+import gichul.problems.surveillance.SurveillanceProblem;
+import gichul.text.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Diagnosis and shrinking, on programs that are functions. */
+class DiagnosisTest {
+    private static final List<Case<Office>> OFFICES = Case.all(new SurveillanceProblem(), 1);
+
+    private static <I> Evidence<I> evidence(Case<I> one, Behaviour behaviour) {
+        String output = behaviour.equals(Behaviour.PRINTS_INITIAL_VALUE) ? "987654321" : behaviour.output();
+        boolean crashes = behaviour.equals(Behaviour.CRASHES) || behaviour.equals(Behaviour.UNDEFINED);
+        Verdict verdict = crashes ? Verdict.RE : Verdict.of(output, one.answer());
+        return new Evidence<>(one, new Trial(one.input(), one.answer(), verdict, output, 0, Optional.empty()), output);
+    }
+
+    private static <I> List<Evidence<I>> evidence(List<Case<I>> cases, Function<Case<I>, Behaviour> program) {
+        return cases.stream()
+                .filter(one -> !one.slow())
+                .map(one -> evidence(one, program.apply(one)))
+                .sorted(Comparator.comparing(one -> !one.trial().failed()))
+                .toList();
+    }
+
+    private static <I> Optional<String> named(Problem<I> problem, List<Evidence<I>> evidence) {
+        return Suspect.culprit(Suspect.narrowed(Suspect.all(problem), evidence), evidence)
+                .map(culprit -> culprit.mistake().id());
+    }
+
+    static List<Problem<?>> problems() {
+        return Catalogue.PROBLEMS;
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    <I> void everyMistakeIsToldFromTheOthers(Problem<I> problem) {
+        List<Case<I>> cases = Case.all(problem, 1);
+        for (Mistake<I> mistake : problem.mistakes()) {
+            Mistake.Form<I> form = mistake.forms().get(mistake.forms().size() / 2);
+            assertThat(named(problem, evidence(cases, one -> form.run(one.instance()))))
+                    .contains(mistake.id());
+        }
+    }
+
+    @Test
+    void oneDifferingCaseOrTooFewFailuresNameNothing() {
+        SurveillanceProblem problem = new SurveillanceProblem();
+        Mistake.Form<Office> form = problem.mistakes().get(0).forms().get(0);
+        Case<Office> odd = OFFICES.get(200);
+        List<String> later = OFFICES.stream()
+                .filter(one -> !one.slow() && form.failsOn(one))
+                .skip(2)
+                .map(Case::input)
+                .toList();
+        List<Case<Office>> twoFailures =
+                OFFICES.stream().filter(one -> !later.contains(one.input())).toList();
+
+        assertThat(named(
+                        problem,
+                        evidence(OFFICES, one -> one.equals(odd) ? Behaviour.prints(99) : form.run(one.instance()))))
+                .isEmpty();
+        assertThat(named(problem, evidence(twoFailures, one -> form.run(one.instance()))))
+                .isEmpty();
+    }
+
+    static Stream<Arguments> patterns() {
+        return Stream.of(
+                pattern("capped", "30", answer -> Math.min(answer, 30)),
+                pattern("capped", "2", answer -> Math.max(answer, 2)),
+                pattern("initial-value", "2147483647", answer -> answer % 5 == 0 ? Integer.MAX_VALUE : answer),
+                pattern("initial-value", "inf", answer -> "inf"),
+                pattern("off-by-one", "1 less", answer -> answer - 1),
+                pattern("float-output", ".0", answer -> answer > 9 ? answer + ".0" : answer),
+                pattern("debug-output", "before", answer -> "0 0 1\nanswer=" + answer),
+                pattern("extra-output", "after", answer -> answer + "\nPress any key"),
+                pattern("no-output", "nothing", answer -> answer == 0 ? "" : answer),
+                pattern(null, null, answer -> answer % 2 == 0 ? answer + 1 : answer),
+                pattern(null, null, answer -> answer % 5 == 0 ? 7 : answer),
+                pattern(null, null, answer -> answer == 0 ? 1 : answer),
+                pattern(null, null, answer -> -answer),
+                pattern(null, null, answer -> "1" + answer));
+    }
+
+    private static Arguments pattern(String id, String detail, IntFunction<Object> program) {
+        return Arguments.of(id, detail, program);
+    }
+
+    @ParameterizedTest
+    @MethodSource("patterns")
+    void generalMistakesAreNamedOnlyWhenTheyFit(String id, String detail, IntFunction<Object> program) {
+        Optional<Diagnosis> diagnosis = OutputPatterns.match(
+                evidence(OFFICES, one -> Behaviour.prints(program.apply(Integer.parseInt(one.answer())))));
+
+        assertThat(diagnosis.map(Diagnosis::id).orElse(null)).isEqualTo(id);
+        diagnosis.ifPresent(
+                named -> assertThat(named.text().in(Language.ENGLISH)).contains(detail));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "surveillance, cameras-block-rays, 7",
+        "surveillance, walls-ignored, 5",
+        "surveillance, ray-origin-not-reset, 6",
+        "dragon-curve, count-wraps-row, 9",
+        "dragon-curve, last-line-skipped, 5",
+        "dragon-curve, curves-counted-apart, 9"
+    })
+    void shrinksFromTheLargestFailure(String problem, String mistake, int numbers) {
+        assertThat(shrunk(ProblemNames.named(problem), mistake)).isLessThanOrEqualTo(numbers);
+    }
+
+    private static <I> long shrunk(Problem<I> problem, String id) {
+        Mistake.Form<I> form = problem.mistakes().stream()
+                .filter(mistake -> mistake.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .forms()
+                .get(0);
+        I largest = Case.all(problem, 1).stream()
+                .filter(one -> !one.slow() && form.failsOn(one))
+                .reduce((one, next) -> next)
+                .orElseThrow()
+                .instance();
+        Predicate<I> fails =
+                instance -> problem.brokenLimits(instance).isEmpty() && form.failsOn(Case.of(problem, instance));
+        try (Crew crew = new Crew(2)) {
+            I smallest = new Shrinker<>(problem.shrinking(), problem::write, fails, crew).shrink(List.of(largest));
+            assertThat(smallest).matches(fails);
+            return Case.of(problem, smallest).numbers();
+        }
+    }
+}
