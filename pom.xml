@@ -252,6 +252,117 @@
       </dependencies>
     </profile>
 
+    <!-- The zip, the library's sources and Javadoc, and the test of them. -Dquick leaves them out. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>gichul.cli.Completion</mainClass>
+                  <arguments>
+                    <argument>${output}/completion/gichul.bash</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/package/zip.xml</descriptor>
+                  </descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <!-- The API alone. -->
+                  <sourceFileIncludes>
+                    <include>gichul/grid/*.java</include>
+                    <include>gichul/problems/*/*.java</include>
+                  </sourceFileIncludes>
+                  <sourceFileExcludes>
+                    <exclude>**/*Problem.java</exclude>
+                  </sourceFileExcludes>
+                  <doclint>all,-missing</doclint>
+                  <detectJavaApiLink>false</detectJavaApiLink>
+                  <quiet>true</quiet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.5</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <environmentVariables>
+                    <LC_ALL>C.UTF-8</LC_ALL>
+                  </environmentVariables>
+                  <systemPropertyVariables>
+                    <gichul.name>${project.build.finalName}</gichul.name>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <version>3.1.3</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Formatting and static checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
@@ -311,6 +422,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>src/test/resources/programs/*/right/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

@@ -29,14 +29,25 @@ if [ "$java" = java ]; then
     java=$(command -v java)
 fi
 
-# Archives the classes that a solve loads. Only this JVM can use the archive, so a link records which it was.
+# An archive fits one JVM and one jar at one path. A link to the jar, and stamps with their dates, record which.
+# shellcheck disable=SC3013 # dash, bash, zsh and BusyBox all have -ef, -nt and -ot
+is_archived() {
+    [ "$jar" -ef "$cache/jar" ] && [ -f "$cache/java.date" ] &&
+        ! [ "$jar" -nt "$cache/jar.date" ] && ! [ "$jar" -ot "$cache/jar.date" ] &&
+        ! [ "$java" -nt "$cache/java.date" ] && ! [ "$java" -ot "$cache/java.date" ]
+}
+
+# Archives the classes that a solve loads. If that fails it is not tried again, and runs only start a little slower.
 archive_classes() {
-    real_java=$(readlink -f "$java") &&
-        "$java" -XX:DumpLoadedClassList="$cache/$$.list" -cp "$jar" gichul.cli.WarmUp "$examples" &&
+    mkdir -p "$cache" && [ -w "$cache" ] || return
+    rm -f "$cache/classes.jsa"
+    "$java" -XX:DumpLoadedClassList="$cache/$$.list" -cp "$jar" gichul.cli.WarmUp "$examples" &&
         "$java" -Xshare:dump -XX:SharedClassListFile="$cache/$$.list" -XX:SharedArchiveFile="$cache/$$.jsa" -cp "$jar" &&
         mv -f "$cache/$$.jsa" "$cache/classes.jsa"
     rm -f "$cache/$$.list" "$cache/$$.jsa"
-    ln -sf "${real_java:-$java}" "$cache/archived-by"
+    ln -sf "$jar" "$cache/jar"
+    touch -r "$jar" "$cache/jar.date"
+    touch -r "$java" "$cache/java.date"
 }
 
 # start CACHE_FOLDER EXAMPLES_FOLDER ARGUMENT...
@@ -44,13 +55,9 @@ start() {
     cache=$1
     examples=$2
     shift 2
-    # shellcheck disable=SC3013 # dash, bash, zsh and BusyBox all have -ef
-    if [ -w "$cache" ] && ! [ "$java" -ef "$cache/archived-by" ]; then
-        archive_classes </dev/null >/dev/null 2>&1
-    fi
+    is_archived || archive_classes </dev/null >/dev/null 2>&1
     archive=-Xshare:auto
-    # shellcheck disable=SC3013
-    if [ -f "$cache/classes.jsa" ] && [ "$java" -ef "$cache/archived-by" ]; then
+    if [ -f "$cache/classes.jsa" ] && is_archived; then
         archive=-XX:SharedArchiveFile=$cache/classes.jsa
     fi
     ttys=

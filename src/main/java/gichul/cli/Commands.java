@@ -20,7 +20,7 @@ import picocli.CommandLine.ParseResult;
 final class Commands {
     private Commands() {}
 
-    private static Map<String, Command> all() {
+    static Map<String, Command> all() {
         Map<String, Command> commands = new LinkedHashMap<>();
         commands.put("list", new ListCommand());
         commands.put("solve", new SolveCommand());
@@ -63,7 +63,7 @@ final class Commands {
         return ExitCode.REFUSED;
     }
 
-    private static CommandLine model(Map<String, Command> commands, Language language) {
+    static CommandLine model(Map<String, Command> commands, Language language) {
         CommandSpec root = described(CommandSpec.create().name("gichul"), Terminal.TEXTS, language);
         commands.forEach((name, command) -> root.addSubcommand(
                 name, described(CommandSpec.forAnnotatedObject(command), new Texts("cli/" + name), language)));
