@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, CodeMirror: "readonly" } } },
 ];

@@ -22,6 +22,7 @@ final class Commands {
 
     static Map<String, Command> all() {
         Map<String, Command> commands = new LinkedHashMap<>();
+        commands.put("serve", new ServeCommand());
         commands.put("list", new ListCommand());
         commands.put("solve", new SolveCommand());
         commands.put("validate", new ValidateCommand());

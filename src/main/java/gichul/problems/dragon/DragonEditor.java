@@ -30,7 +30,7 @@ import java.util.stream.LongStream;
 /** A click starts a curve or picks one. The direction and generation are the picked curve's, and the next one's. */
 final class DragonEditor implements Editor<DragonCurves> {
     private static final Texts TEXTS = new Texts("problems/dragon/editor");
-    private static final int CORNER_WIDTH = 25;
+    private static final int CORNER_WIDTH = 30;
     private static final int CORNER_HEIGHT = 15;
     private static final int MAX_UNBROKEN_SIDE = 160;
 
@@ -136,8 +136,7 @@ final class DragonEditor implements Editor<DragonCurves> {
 
     @Override
     public Board board(Answer answer) {
-        Drawing drawing =
-                DragonSolver.draw(instance()).orElseThrow(() -> new Refusal(DragonStory.TEXTS.message("too-large")));
+        Drawing drawing = DragonSolver.draw(instance()).orElseThrow(() -> new Refusal(TEXTS.message("too-large")));
         Panel.Builder panel = Panel.on(paperFor(drawing.paths()));
         DragonMarks.addSquares(panel, drawing.squares());
         DragonMarks.addCurves(panel, drawing.paths());

@@ -1,6 +1,9 @@
 package gichul.problems.surveillance;
 
+import static java.util.stream.Collectors.joining;
+
 import gichul.grid.Cell;
+import gichul.grid.Direction;
 import gichul.grid.Grid;
 import gichul.grid.Point;
 import gichul.picture.Arrows;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A click places a tile or turns a camera. The learner's own aims are counted, to set against the best. */
 final class OfficeEditor implements Editor<Office> {
@@ -128,8 +132,7 @@ final class OfficeEditor implements Editor<Office> {
         for (Tile tile : Tile.BY_CODE) {
             tools.add(
                     tile.isCamera()
-                            ? Scene.literal(
-                                    tile.code() + " " + Arrows.of(tile.aims().get(0)))
+                            ? Scene.literal(tile.code() + " " + arrowsOf(tile))
                             : TEXTS.message(tile == Tile.WALL ? "wall" : "erase"));
         }
         return List.of(
@@ -138,6 +141,14 @@ final class OfficeEditor implements Editor<Office> {
                 side("columns", tiles.columns()),
                 new Button("best", TEXTS.message("best")),
                 new Button("clear", TEXTS.message("clear")));
+    }
+
+    /** In this order the arrows point away from each other. */
+    private static String arrowsOf(Tile camera) {
+        return Stream.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
+                .filter(camera.aims().get(0)::contains)
+                .map(Arrows::of)
+                .collect(joining());
     }
 
     private static Slider side(String id, int length) {

@@ -1,0 +1,96 @@
+package gichul.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import gichul.problem.Format;
+import gichul.problem.JsonFields;
+import gichul.problem.Problem;
+import gichul.problems.ProblemNames;
+import gichul.runner.ProgrammingLanguage;
+import gichul.runner.Source;
+import gichul.text.Language;
+import gichul.text.Refusal;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Optional;
+
+/** One request and its reply. */
+record Call(Context context) {
+    static final int MAX_BYTES = Source.MAX_BYTES;
+    private static final Gson GSON = new Gson();
+
+    Language language() {
+        return Language.ofLocale(optional("lang").orElse(""));
+    }
+
+    Optional<String> optional(String name) {
+        return Optional.ofNullable(context.queryParam(name));
+    }
+
+    String parameter(String name) {
+        return optional(name).orElseThrow(() -> malformed(name));
+    }
+
+    Problem<?> problem() {
+        return ProblemNames.named(parameter("problem"));
+    }
+
+    ProgrammingLanguage programmingLanguage() {
+        return ProgrammingLanguage.ofId(parameter("language")).orElseThrow(() -> malformed("language"));
+    }
+
+    Format format() {
+        return Format.of(optional("exam").filter("true"::equals).isPresent());
+    }
+
+    /** Counts as it reads, since a request need not say how long it is. */
+    byte[] body() {
+        try {
+            byte[] bytes = context.bodyInputStream().readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new Rejection(HttpStatus.CONTENT_TOO_LARGE, Server.TEXTS.message("too-large", MAX_BYTES >> 20));
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw malformed("body");
+        }
+    }
+
+    <T> T json(Class<T> type) {
+        try {
+            return Optional.ofNullable(GSON.fromJson(new String(body(), UTF_8), type))
+                    .orElseThrow(() -> malformed("body"));
+        } catch (JsonParseException e) {
+            throw malformed("body");
+        }
+    }
+
+    static Refusal malformed(String part) {
+        return new Refusal(Server.TEXTS.message("malformed", part));
+    }
+
+    void reply(JsonFields json) {
+        context.contentType("application/json; charset=utf-8").result(line(json));
+    }
+
+    void reject(Rejection rejection) {
+        context.status(rejection.status());
+        reply(rejection.json(language()));
+    }
+
+    /** Sends one line of a reply that has many. It fails once the browser has gone. */
+    void send(JsonFields json) throws IOException {
+        context.contentType("application/x-ndjson; charset=utf-8");
+        context.res().getOutputStream().write(line(json));
+        context.res().flushBuffer();
+    }
+
+    private static byte[] line(JsonFields json) {
+        StringBuilder line = new StringBuilder();
+        JsonFields.write(json, line);
+        return line.append('\n').toString().getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,81 @@
+package gichul.web;
+
+import static java.util.Objects.requireNonNull;
+
+import gichul.judge.Judge;
+import gichul.judge.Suite;
+import gichul.problem.Format;
+import gichul.problem.JsonFields;
+import gichul.problem.Problem;
+import gichul.problem.Progress;
+import gichul.runner.Source;
+import gichul.runner.platform.Toolbox;
+import gichul.runner.platform.Workspace;
+import gichul.text.Language;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Judges one program at a time, since two would disturb each other's timing. A few more may wait. */
+final class Judgings implements AutoCloseable {
+    static final int MAX_WAITING = 3;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final long SEED = 1;
+    private static final int REPORT_MILLISECONDS = 120;
+
+    private final Workers workers = new Workers("gichul-judge", 1, MAX_WAITING);
+    private final Map<Map.Entry<Problem<?>, Format>, Suite<?>> suites = new ConcurrentHashMap<>();
+
+    /** Replies with lines of progress and then the result. A line that cannot be sent cancels the judging. */
+    void stream(Call call) {
+        Problem<?> problem = call.problem();
+        Format format = call.format();
+        Language language = call.language();
+        Source source = Source.of(call.parameter("name"), call.programmingLanguage(), call.body());
+        AtomicReference<JsonFields> latest = new AtomicReference<>();
+        Progress progress = (stage, done, total) -> latest.set(new JsonFields()
+                .with("stage", stage.in(language))
+                .with("done", done)
+                .with("total", total));
+        progress.report(Server.TEXTS.message("waiting"), 0, Progress.UNKNOWN);
+
+        Future<JsonFields> pending = workers.submit(() -> judge(problem, format, source, progress));
+        try {
+            while (true) {
+                try {
+                    call.send(pending.get(REPORT_MILLISECONDS, TimeUnit.MILLISECONDS));
+                    return;
+                } catch (TimeoutException underWay) {
+                    call.send(requireNonNull(latest.get()));
+                } catch (ExecutionException | InterruptedException | CancellationException e) {
+                    call.send(Rejection.of(e).json(language));
+                    return;
+                }
+            }
+        } catch (IOException gone) {
+            // The learner cancelled or closed the tab, so there is nobody to tell.
+        } finally {
+            pending.cancel(true);
+        }
+    }
+
+    /** Each judging has its own workspace, so it leaves nothing behind, and finds a compiler installed meanwhile. */
+    private JsonFields judge(Problem<?> problem, Format format, Source source, Progress progress) {
+        progress.report(Server.TEXTS.message("starting"), 0, Progress.UNKNOWN);
+        Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
+        try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), false)) {
+            return JudgeReply.of(problem, new Judge(workspace, CORES).judge(suite, source, progress));
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

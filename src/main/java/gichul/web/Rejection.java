@@ -1,0 +1,54 @@
+package gichul.web;
+
+import gichul.problem.JsonFields;
+import gichul.text.Language;
+import gichul.text.MachineFault;
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import io.javalin.http.HttpStatus;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+
+/** A request that is not carried out, and why. */
+final class Rejection extends RuntimeException {
+    private final HttpStatus status;
+    private final transient Message reason;
+
+    Rejection(HttpStatus status, Message reason) {
+        this.status = status;
+        this.reason = reason;
+    }
+
+    static Rejection of(Throwable thrown) {
+        if (thrown instanceof ExecutionException && thrown.getCause() != null) {
+            return of(thrown.getCause());
+        }
+        if (thrown instanceof Rejection rejection) {
+            return rejection;
+        }
+        if (thrown instanceof Refusal refusal) {
+            return new Rejection(HttpStatus.BAD_REQUEST, refusal.reason());
+        }
+        if (thrown instanceof CancellationException || thrown instanceof InterruptedException) {
+            return new Rejection(HttpStatus.CONFLICT, Server.TEXTS.message("cancelled"));
+        }
+        return new Rejection(
+                HttpStatus.INTERNAL_SERVER_ERROR,
+                thrown instanceof MachineFault fault
+                        ? fault.reason()
+                        : Server.TEXTS.message("internal-error", Printable.line(thrown.toString())));
+    }
+
+    HttpStatus status() {
+        return status;
+    }
+
+    Message reason() {
+        return reason;
+    }
+
+    JsonFields json(Language language) {
+        return new JsonFields().with("trouble", reason.in(language));
+    }
+}

@@ -1,0 +1,61 @@
+package gichul.web;
+
+import gichul.picture.html.HtmlRenderer;
+import gichul.problem.EditableProblem;
+import gichul.problem.Facts;
+import gichul.problem.JsonFields;
+import gichul.problem.Problem;
+import gichul.problems.Catalogue;
+import gichul.problems.Lessons;
+import gichul.text.Language;
+import gichul.text.Texts;
+import java.util.List;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** What the page is made of besides its files: its words, the catalogue and the lessons. */
+final class Site {
+    private static final Texts WORDS = new Texts("web/page");
+
+    private Site() {}
+
+    /** Holds both languages, and nothing secret: a page without the token needs it to say so. */
+    static JsonFields describe() {
+        return new JsonFields()
+                .with("maxBytes", Call.MAX_BYTES)
+                .with("primers", List.of())
+                .with("templates", List.of())
+                .with("words", inBoth(Site::words))
+                .with(
+                        "problems",
+                        Catalogue.PROBLEMS.stream().map(Site::describe).toList());
+    }
+
+    private static JsonFields describe(Problem<?> problem) {
+        Facts facts = problem.facts();
+        return new JsonFields()
+                .with("id", facts.id())
+                .with("number", facts.number())
+                .with("title", inBoth(facts.title()::in))
+                .with("editable", problem instanceof EditableProblem);
+    }
+
+    static JsonFields lesson(String name, Language language) {
+        return new JsonFields().with("html", Lessons.named(name, language).html(new HtmlRenderer(language)));
+    }
+
+    private static Map<String, String> words(Language language) {
+        ResourceBundle bundle = WORDS.bundle(language);
+        return bundle.keySet().stream().collect(Collectors.toMap(key -> key, bundle::getString));
+    }
+
+    static JsonFields inBoth(Function<Language, Object> said) {
+        JsonFields both = new JsonFields();
+        for (Language language : Language.values()) {
+            both.with(language.code(), said.apply(language));
+        }
+        return both;
+    }
+}

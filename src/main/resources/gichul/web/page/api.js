@@ -1,0 +1,104 @@
+import { byId } from "./dom.js";
+import { language, site, word } from "./site.js";
+
+const token = new URLSearchParams(location.search).get("token") ?? "";
+
+/** A failure whose message is meant for the learner. */
+export class Trouble extends Error {}
+
+/** @typedef {{ body?: Blob, signal?: AbortSignal }} Sending */
+
+/**
+ * @param {string} route
+ * @param {Record<string, string>} query
+ * @param {Sending} sending
+ */
+async function post(route, query, { body, signal }) {
+  if (body && body.size > site.maxBytes) {
+    throw new Trouble(word("too-large", site.maxBytes >> 20));
+  }
+  const address = `/api/${route}?${new URLSearchParams({ lang: language(), ...query })}`;
+  const headers = { "X-Gichul-Token": encodeURIComponent(token) };
+  const response = await fetch(address, { method: "POST", headers, body, signal }).catch(explain);
+  if (!response.ok) {
+    throw new Trouble((await response.json().catch(explain)).trouble);
+  }
+  return response;
+}
+
+/**
+ * @param {Error} error
+ * @returns {never}
+ */
+function explain(error) {
+  throw error.name === "AbortError" ? error : new Trouble(word("no-server"));
+}
+
+/**
+ * @param {string} route
+ * @param {Record<string, string>} query
+ * @param {Sending} sending
+ */
+export async function ask(route, query, sending = {}) {
+  return (await post(route, query, sending)).json().catch(explain);
+}
+
+/**
+ * Yields each line of a reply as it arrives. The caller stops at the last, so an end before that is a failure.
+ * @param {string} route
+ * @param {Record<string, string>} query
+ * @param {Sending} sending
+ */
+export async function* follow(route, query, sending) {
+  const body = /** @type {ReadableStream} */ ((await post(route, query, sending)).body);
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let partial = "";
+  for (;;) {
+    const { value } = await reader.read().catch(explain);
+    if (value === undefined) {
+      throw new Trouble(word("no-server"));
+    }
+    const lines = (partial + value).split("\n");
+    partial = lines.pop() ?? "";
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      if (line.trouble) {
+        throw new Trouble(line.trouble);
+      }
+      yield line;
+    }
+  }
+}
+
+/**
+ * Returns what to tell the learner, or nothing if the page itself called the request off. A bug is thrown on.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (error instanceof Trouble) {
+    return error.message;
+  }
+  if (error instanceof DOMException && error.name === "AbortError") {
+    return undefined;
+  }
+  throw error;
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  const reason = reasonOf(error);
+  if (reason) {
+    Object.assign(byId("trouble"), { textContent: reason, hidden: false });
+  }
+}
+
+/**
+ * Sends the file as bytes, for the server to decode.
+ * @param {File} file
+ * @returns {Promise<{ text: string, language: string | null, problem: string | null }>}
+ */
+export async function decode(file) {
+  const bytes = await file.slice(0, site.maxBytes + 1).arrayBuffer().catch(() => {
+    throw new Trouble(word("unreadable", file.name));
+  });
+  return ask("file", { name: file.name }, { body: new Blob([bytes]) });
+}

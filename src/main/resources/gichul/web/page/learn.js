@@ -1,0 +1,77 @@
+import { button, byId, make } from "./dom.js";
+import { examplesIn, fullestExample, lesson } from "./lessons.js";
+import { playWith } from "./play.js";
+import { language, problemNamed, site, word } from "./site.js";
+
+/** Counts what was asked for, so that a slow reply never covers a later one. */
+let shown = 0;
+
+export async function showHome() {
+  const mine = ++shown;
+  const cards = new Map([...site.problems, ...site.primers].map((subject) => [subject.id, card(subject)]));
+  byId("cards").replaceChildren(...[...cards.values()].slice(0, site.problems.length));
+  byId("primer-cards").replaceChildren(...[...cards.values()].slice(site.problems.length));
+  for (const [id, item] of cards) {
+    const article = await lesson(id);
+    if (mine !== shown) {
+      return;
+    }
+    item.querySelector("p")?.append(article.querySelector("p")?.textContent ?? "");
+    item.querySelector(".thumbnail")?.append(fullestExample(article)?.solution ?? "");
+  }
+}
+
+/** @param {import("./site.js").Primer} subject */
+function card({ id, title }) {
+  const problem = problemNamed(id);
+  const heading = make("h3", {}, title[language()], make("small", {}, String(problem?.number ?? "")));
+  const thumbnail = problem ? make("div", { className: "thumbnail", ariaHidden: "true" }) : "";
+  return make("li", {}, make("a", { className: "card", href: `#/learn/${id}` }, thumbnail, heading, make("p")));
+}
+
+/** @param {string} name */
+export async function showLesson(name) {
+  const mine = ++shown;
+  listContents(name);
+  const article = await lesson(name);
+  if (mine !== shown) {
+    return;
+  }
+  for (const link of article.querySelectorAll("a[href^='#']")) {
+    link.setAttribute("href", `#/learn/${link.getAttribute("href")?.slice(1)}`);
+  }
+  const problem = problemNamed(name);
+  if (problem) {
+    for (const { input, picture } of examplesIn(article)) {
+      picture?.after(make("p", { className: "try" }, button(word("open-in-play"), () => playWith(problem, input))));
+    }
+    article.firstElementChild?.append(make(
+      "p",
+      { className: "next" },
+      make("a", { className: "button primary", href: `#/judge/${name}` }, word("go-judge")),
+      make("a", { className: "button", href: `#/play/${name}` }, word("go-play")),
+    ));
+  }
+  byId("lesson").replaceChildren(article);
+}
+
+/** @param {string} current */
+function listContents(current) {
+  const contents = byId("contents");
+  const hadFocus = contents.contains(document.activeElement);
+  /** @param {import("./site.js").Primer} subject */
+  const link = ({ id, title }) =>
+    make("a", { href: `#/learn/${id}`, ariaCurrent: id === current ? "page" : null }, title[language()]);
+  contents.replaceChildren(
+    make("h2", {}, word("problems")),
+    ...site.problems.map(link),
+    make("h2", {}, word("primers")),
+    ...site.primers.map(link),
+  );
+  const chosen = /** @type {HTMLElement} */ (contents.querySelector("[aria-current]"));
+  // On a narrow screen the list is one row that scrolls.
+  contents.scrollLeft = chosen.offsetLeft - contents.clientWidth / 3;
+  if (hadFocus) {
+    chosen.focus();
+  }
+}

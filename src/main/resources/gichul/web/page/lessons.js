@@ -1,0 +1,39 @@
+import { ask } from "./api.js";
+import { rendered } from "./dom.js";
+import { language } from "./site.js";
+
+/** @type {Map<string, string>} */
+const fetched = new Map();
+
+/**
+ * Returns a fresh copy of a lesson, in the page's language.
+ * @param {string} name
+ */
+export async function lesson(name) {
+  const key = `${name} ${language()}`;
+  const html = fetched.get(key) ?? (await ask("lesson", { name })).html;
+  fetched.set(key, html);
+  return rendered(html);
+}
+
+/**
+ * Returns a lesson's worked examples, each with the element that holds its picture.
+ * @param {DocumentFragment} article
+ */
+export function examplesIn(article) {
+  return [...article.querySelectorAll(".columns")].map((columns) => ({
+    input: columns.querySelector("pre")?.textContent ?? "",
+    picture: columns.nextElementSibling,
+    solution: [...(columns.nextElementSibling?.querySelectorAll("svg.picture") ?? [])].at(-1),
+  }));
+}
+
+/**
+ * Returns the example with the most in its picture.
+ * @param {DocumentFragment} article
+ */
+export function fullestExample(article) {
+  /** @param {{ solution?: Element }} example */
+  const size = ({ solution }) => solution?.innerHTML.length ?? 0;
+  return examplesIn(article).sort((one, other) => size(other) - size(one)).at(0);
+}

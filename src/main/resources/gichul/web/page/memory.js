@@ -1,0 +1,29 @@
+// What survives a reload. Where the browser refuses to store it, it lasts as long as the tab.
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(`gichul:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns whether the value will survive a reload.
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`gichul:${key}`, value);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, value);
+    return false;
+  }
+}

@@ -1,0 +1,43 @@
+import { recall, remember } from "./memory.js";
+
+/** @typedef {"en" | "ko"} Language */
+/** @typedef {{ id: string, title: Record<Language, string> }} Primer */
+/** @typedef {Primer & { number: number, editable: boolean }} Problem */
+
+/** @type {{ maxBytes: number, words: Record<Language, Record<string, string>>, problems: Problem[], primers: Primer[], templates: string[] }} */
+export const site = await (await fetch("/site.json")).json();
+
+/** @returns {Language} */
+export function language() {
+  const wanted = [recall("language") ?? "", ...navigator.languages].find((name) => /^(ko|en)\b/.test(name));
+  return wanted?.startsWith("ko") ? "ko" : "en";
+}
+
+export function switchLanguage() {
+  remember("language", language() === "ko" ? "en" : "ko");
+}
+
+/**
+ * @param {string} key in the bundles web/page
+ * @param {...(string | number)} values for {0}, {1} and so on
+ */
+export function word(key, ...values) {
+  return site.words[language()][key].replace(/\{(\d)\}/g, (_, index) => String(values[Number(index)]));
+}
+
+/** @param {string | null | undefined} id */
+export function problemNamed(id) {
+  return site.problems.find((problem) => problem.id === id);
+}
+
+/** Words the elements that name their text in `data-word`, or their accessible name in `data-label`. */
+export function translate() {
+  document.documentElement.lang = language();
+  for (const element of document.querySelectorAll("[data-word]")) {
+    element.textContent = word(element.getAttribute("data-word") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = word(element.getAttribute("data-label") ?? "");
+    element.setAttribute(element.matches("button, label") ? "title" : "aria-label", label);
+  }
+}

@@ -1,0 +1,301 @@
+package gichul.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.Chromium;
+import gichul.Needs;
+import gichul.Resources;
+import gichul.problem.Problem;
+import gichul.problems.Catalogue;
+import gichul.text.Language;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.support.ui.Select;
+
+/** The page in a real browser. */
+class PageTest {
+    private static Server server;
+    private static Tab tab;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void startClean() {
+        Needs.program("gcc");
+        if (tab == null) {
+            var browser = Chromium.start();
+            server = new Server(0);
+            tab = new Tab(browser, server.address());
+        }
+        tab.browser().get("about:blank");
+        tab.browser()
+                .executeCdpCommand(
+                        "Storage.clearDataForOrigin", Map.of("origin", origin(), "storageTypes", "local_storage"));
+        tab.speak("en-US");
+    }
+
+    @AfterEach
+    void theConsoleIsCleanAndNothingLeftTheMachine() {
+        if (tab != null) {
+            assertThat(Chromium.complaints(tab.browser())).isEmpty();
+            assertThat(tab.requests()).isNotEmpty().allMatch(address -> address.startsWith(origin() + "/"));
+        }
+    }
+
+    @AfterAll
+    static void quit() {
+        if (tab != null) {
+            tab.browser().quit();
+            server.close();
+        }
+    }
+
+    @Test
+    void aWrongProgramLeadsToItsCounterexampleAndOnToPlay() {
+        judgeC(program("cameras-block.c"));
+        assertThat(tab.verdict()).isEqualTo("WA");
+        assertThat(tab.text("#result")).contains("stop at another camera");
+        assertThat(tab.has("#result svg.picture") && tab.has("#code .cm-keyword"))
+                .isTrue();
+        String input = tab.text("#result .columns pre");
+        String expected = tab.text("#result .columns > :nth-child(2) pre");
+
+        tab.click("#language");
+        assertThat(tab.text("#result h1")).isEqualTo("틀렸습니다");
+        tab.click("#to-play");
+        tab.awaitPlay();
+        assertThat(tab.contentOf("#input").strip()).isEqualTo(input);
+        assertThat(tab.text("#answer")).isEqualTo(expected);
+        tab.browser().navigate().back();
+        assertThat(tab.verdict()).isEqualTo("WA");
+    }
+
+    @Test
+    void aDroppedCp949JavaFileKeepsItsKoreanAndItsCrashIsMarked() throws IOException {
+        String source = """
+                public class 감시 {
+                    public static void main(String[] args) {
+                        throw new IllegalStateException("<i>똠방각하</i>");
+                    }
+                }
+                """;
+        Path file = folder.resolve("<b>15683 감시.java");
+        Files.writeString(file, source.replace("\n", "\r\n"), Charset.forName("x-windows-949"));
+        tab.open("judge/dragon-curve");
+        tab.drop(file);
+
+        assertThat(tab.awaitText("#code-note", note -> !note.isEmpty())).contains("<b>15683 감시.java", "Surveillance");
+        assertThat(tab.contentOf("#code")).isEqualTo(source);
+        tab.click("#submit");
+        assertThat(tab.verdict()).isEqualTo("RE");
+        assertThat(tab.text(".line-error .CodeMirror-linenumber")).isEqualTo("3");
+        assertThat(tab.text(".line-note.error")).contains("<i>똠방각하</i>");
+        assertThat(tab.text("#result")).contains("<b>15683 감시.java", "<i>똠방각하</i>");
+        assertThat(tab.has("#judge :is(b, i)")).isFalse();
+    }
+
+    @Test
+    void compilerMessagesAndOutputStayText() {
+        judgeC("int main(void) {\n#error <img src=x>\n}");
+        assertThat(tab.verdict()).isEqualTo("CE");
+        assertThat(tab.text(".line-error .CodeMirror-linenumber")).isEqualTo("2");
+        assertThat(tab.text(".line-note")).contains("<img src=x>");
+        assertThat(tab.has("#judge img")).isFalse();
+
+        judgeC("#include <stdio.h>\nint main(void) { puts(\"<img src=x>\"); }");
+        assertThat(tab.verdict()).isEqualTo("WA");
+        assertThat(tab.text("#result .columns > :last-child pre")).isEqualTo("<img src=x>");
+        assertThat(tab.has("#judge img")).isFalse();
+    }
+
+    @Test
+    void aProgramInTheExamsFormatIsOfferedThatFormat() {
+        judgeC(program("exam-without-the-flag.c"));
+        tab.click("#other-format button");
+        assertThat(tab.verdict()).isEqualTo("AC");
+        assertThat(tab.find("#exam").isSelected()).isTrue();
+    }
+
+    @Test
+    void cancellingOrClosingTheTabEndsTheProcesses() {
+        judgeC(Judged.ENDLESS_C);
+        Judged cancelled = Judged.running();
+        tab.awaitText("#running", shown -> shown.contains("Trying cases"));
+        tab.click("#submit");
+        tab.awaitText("#result", "Cancelled."::equals);
+        Judged.await(cancelled::isGone);
+
+        String first = tab.browser().getWindowHandle();
+        tab.browser().switchTo().newWindow(WindowType.TAB);
+        judgeC(Judged.ENDLESS_C);
+        Judged abandoned = Judged.running();
+        tab.browser().close();
+        tab.browser().switchTo().window(first);
+        Judged.await(abandoned::isGone);
+    }
+
+    @Test
+    void eachProblemAndLanguageKeepsItsOwnDraft() {
+        tab.open("judge/surveillance");
+        tab.paste("#code", "// 감시");
+        tab.paste("#code", "n = int(input())");
+        tab.click("#code-note button");
+        choose("#problem", "dragon-curve");
+        Judged.await(() -> tab.contentOf("#code").isEmpty());
+        tab.paste("#code", "# curves");
+
+        tab.open("judge/dragon-curve");
+        assertThat(tab.contentOf("#code")).isEqualTo("# curves");
+        tab.open("judge/surveillance");
+        assertThat(tab.contentOf("#code")).isEqualTo("n = int(input())");
+        choose("#code-language", "cpp");
+        assertThat(tab.contentOf("#code")).isEqualTo("// 감시");
+    }
+
+    @Test
+    void anOfficeIsTypedClickedAndCompared() {
+        tab.open("play/surveillance");
+        tab.awaitPlay();
+        tab.paste("#input", "2 3\n0 0 0\n0 7 0");
+        tab.awaitPlay();
+        assertThat(tab.text(".line-error .CodeMirror-linenumber")).isEqualTo("3");
+        tab.paste("#input", "2 3\n0 0 0\n0 0 0");
+        tab.awaitPlay();
+        assertThat(tab.has(".line-note")).isFalse();
+
+        tab.click("[name=tool][value='7']");
+        tab.clickPlace(2, 1);
+        tab.click("[name=tool][value='2']");
+        tab.clickPlace(2, 0);
+        assertThat(tab.contentOf("#input")).isEqualTo("2 3\n0 0 1\n0 0 6\n");
+        assertThat(List.of(tab.text("#answer"), tab.text("#own-answer"))).containsExactly("2", "4");
+        tab.clickPlace(2, 0);
+        tab.clickPlace(2, 0);
+        tab.open("play/surveillance");
+        tab.awaitPlay();
+        assertThat(tab.text("#own-answer")).isEqualTo("2");
+    }
+
+    @Test
+    void aCurveIsDrawnSteppedThroughAndSaved() {
+        tab.browser()
+                .executeCdpCommand(
+                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        tab.open("play/dragon-curve");
+        tab.click("[name=clear]");
+        tab.awaitPlay();
+        tab.clickPlace(12, 8);
+        tab.click("[name=direction][value='1']");
+        tab.find("[name=generation]").sendKeys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+        tab.awaitPlay();
+        assertThat(tab.contentOf("#input")).isEqualTo("1\n12 8 1 4\n");
+        assertThat(tab.text("#answer")).isEqualTo("6");
+
+        tab.click("#save-input");
+        tab.click("#save-picture");
+        Judged.await(() ->
+                Files.exists(folder.resolve("dragon-curve.svg")) && Files.exists(folder.resolve("dragon-curve.txt")));
+        assertThat(folder.resolve("dragon-curve.txt")).hasContent("1\n12 8 1 4\n");
+        assertThat(folder.resolve("dragon-curve.svg")).content().startsWith("<svg");
+        tab.click("[value=steps]");
+        tab.click("#picture .forward");
+        assertThat(tab.text("#picture figure:not([hidden])")).startsWith("Curve 1, generation 1");
+
+        tab.click("#copy");
+        tab.awaitText("#copy", "Copied"::equals);
+        tab.click("#views [data-view=judge]");
+        tab.awaitText("#submit", "Judge"::equals);
+        tab.click("#code .CodeMirror");
+        tab.pressControl("v");
+        assertThat(tab.contentOf("#code")).isEqualTo("1\n12 8 1 4\n");
+    }
+
+    @Test
+    void theKeyboardAloneEditsAGridAndJudges() {
+        tab.open("play/surveillance");
+        tab.awaitPlay();
+        tab.tabTo("#input textarea");
+        tab.pressControl("a");
+        tab.press("1 3 0 0 0");
+        tab.awaitText("#answer", "3"::equals);
+        tab.tabTo("[name=tool]");
+        tab.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+        tab.tabTo("#board");
+        tab.press(Keys.RIGHT, Keys.ENTER);
+        tab.awaitPlay();
+        assertThat(tab.contentOf("#input")).isEqualTo("1 3\n0 2 0\n");
+
+        tab.tabTo("[data-view=judge]");
+        tab.press(Keys.ENTER);
+        tab.tabTo("#code textarea");
+        tab.press(Keys.TAB, "oops", Keys.ESCAPE, Keys.ENTER);
+        assertThat(tab.verdict()).isEqualTo("CE");
+        assertThat(tab.contentOf("#code")).isEqualTo("    oops");
+    }
+
+    @Test
+    void theLanguageFollowsTheBrowserUntilItIsSwitched() {
+        tab.speak("ko-KR,en");
+        tab.open("learn");
+        tab.click("#cards [href$=surveillance]");
+        tab.awaitText("#lesson h1", title -> title.startsWith("감시"));
+        assertThat(tab.has("html[lang=ko] #lesson svg.picture")).isTrue();
+        tab.click("#language");
+        tab.awaitText("#lesson h1", title -> title.startsWith("Surveillance"));
+        tab.open("learn");
+        assertThat(tab.text("#views")).contains("Learn");
+    }
+
+    @Test
+    void everyProblemsLessonLeadsToPlay() {
+        tab.open("learn");
+        for (Problem<?> problem : Catalogue.PROBLEMS) {
+            tab.browser().get(tab.address() + "#/learn/" + problem.facts().id());
+            tab.awaitText(
+                    "#lesson h1",
+                    title -> title.startsWith(problem.facts().title().in(Language.ENGLISH)));
+            String answer = tab.text("#lesson .columns > :last-child pre").strip();
+            tab.click("#lesson .try button");
+            tab.awaitText("#play:not([hidden]) #answer", answer::equals);
+            assertThat(tab.has("#picture svg.picture")).isTrue();
+        }
+    }
+
+    @Test
+    void anAddressWithoutTheTokenSaysWhatToDo() {
+        tab.browser().get(origin());
+        assertThat(tab.awaitText("#trouble", shown -> !shown.isEmpty())).contains("printed in the terminal");
+        assertThat(Chromium.complaints(tab.browser())).allMatch(complaint -> complaint.contains("403"));
+    }
+
+    private static void judgeC(String source) {
+        tab.open("judge/surveillance");
+        choose("#code-language", "c");
+        tab.paste("#code", source);
+        tab.pressControl(Keys.ENTER);
+    }
+
+    private static void choose(String select, String value) {
+        new Select(tab.find(select)).selectByValue(value);
+    }
+
+    private static String program(String name) {
+        return Resources.read(Path.of("src/test/resources/programs/surveillance/wrong", name));
+    }
+
+    private static String origin() {
+        return server.address().replaceFirst("/\\?.*", "");
+    }
+}

@@ -1,0 +1,93 @@
+package gichul.web;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import gichul.cli.Gichul;
+import gichul.problems.Catalogue;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PlayTest {
+    private static Server server;
+    private static Client client;
+
+    @BeforeAll
+    static void start() {
+        server = new Server(0);
+        client = new Client(server.address());
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    static Stream<String> problems() {
+        return Catalogue.PROBLEMS.stream().map(problem -> problem.facts().id());
+    }
+
+    @ParameterizedTest
+    @MethodSource("problems")
+    void aRandomInputIsLegalAndHasTheCommandsAnswerInEveryView(String problem) {
+        String input = client.ask("random?problem=" + problem, "").get("input").getAsString();
+        String answer = Gichul.runOn(input, "solve", problem).out().strip();
+
+        for (String view : List.of("board", "solution", "steps", "svg", "html")) {
+            JsonObject reply = client.play(problem, view, input);
+            assertThat(reply.get("answer").getAsString()).as(input).isEqualTo(answer);
+            assertThat(reply.getAsJsonArray("notes")).as(input).isEmpty();
+            assertThat(reply.get("picture").getAsString()).as(input).contains("<svg");
+        }
+    }
+
+    @Test
+    void anInputTooLargeToEditKeepsItsAnswerAndPicture() {
+        JsonObject curve = client.play("dragon-curve", "board", "1\n0 0 0 20");
+        JsonObject office = client.play("surveillance", "board", "1 40\n" + "0".repeat(40));
+
+        assertThat(List.of(curve, office)).allSatisfy(reply -> {
+            assertThat(reply.get("undrawn").getAsString()).contains("to edit by clicking");
+            assertThat(reply.get("picture").getAsString()).contains("<svg");
+            assertThat(reply.get("notes").toString()).contains("Outside the contest limits");
+        });
+        assertThat(office.get("answer").getAsString()).isEqualTo("40");
+    }
+
+    @Test
+    void aSlowInputStopsAtTheTimeLimitOrWhenItsTabSendsAnother() {
+        Random random = new Random(1);
+        String curves = "1000\n"
+                + Stream.generate(() -> random.nextInt() + " " + random.nextInt() + " 0 100\n")
+                        .limit(1000)
+                        .collect(joining());
+        String slow = new Gson().toJson(Map.of("input", curves, "view", "solution"));
+        String route = "play?problem=dragon-curve&lane=tab";
+
+        assertThat(client.ask(route, slow).get("proved").getAsBoolean()).isFalse();
+
+        CompletableFuture<HttpResponse<String>> earlier = Client.sendLater(client.call(route, slow));
+        Judged.await(() -> client.ask(route, "{'input': '0', 'view': 'svg'}") != null && earlier.isDone());
+        assertThat(earlier.join().statusCode()).isEqualTo(409);
+    }
+
+    @Test
+    void aFileIsDecodedAndItsNameTellsTheProblem() {
+        JsonObject source = client.ask("file?name=BOJ_15683.java", "\uFEFFa\r\nb");
+        assertThat(source.toString())
+                .isEqualTo("{\"text\":\"a\\nb\",\"language\":\"java\",\"problem\":\"surveillance\"}");
+        assertThat(client.ask("file?name=a.exe", "MZ\0\0").get("trouble").getAsString())
+                .contains("not a text file");
+    }
+}

@@ -1,0 +1,126 @@
+package gichul.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** The page in Chromium, worked as a learner would. */
+record Tab(ChromeDriver browser, String address) {
+    /** Loads the page afresh. */
+    void open(String route) {
+        browser.get("about:blank");
+        browser.get(address + "#/" + route);
+        awaitText("#views", text -> !text.isBlank());
+    }
+
+    WebElement find(String selector) {
+        return Judged.await(() -> browser.findElements(By.cssSelector(selector)).stream()
+                .findFirst()
+                .orElse(null));
+    }
+
+    void click(String selector) {
+        find(selector).click();
+    }
+
+    String text(String selector) {
+        return (String) browser.executeScript("return document.querySelector(arguments[0])?.innerText ?? ''", selector);
+    }
+
+    String awaitText(String selector, Predicate<String> test) {
+        return Judged.await(() -> Optional.of(text(selector)).filter(test).orElse(null));
+    }
+
+    void awaitPlay() {
+        find("#play[aria-busy=false]");
+    }
+
+    String verdict() {
+        return find("#result[data-verdict]:not([data-verdict=''])").getDomAttribute("data-verdict");
+    }
+
+    void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    void pressControl(CharSequence key) {
+        new Actions(browser)
+                .keyDown(Keys.CONTROL)
+                .sendKeys(key)
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    void tabTo(String selector) {
+        for (int presses = 0; !has(selector + ":focus"); presses++) {
+            assertThat(presses).as("presses of Tab to reach " + selector).isLessThan(40);
+            press(Keys.TAB);
+        }
+    }
+
+    boolean has(String selector) {
+        return !browser.findElements(By.cssSelector(selector)).isEmpty();
+    }
+
+    /** Replaces an editor's text through the clipboard's event. */
+    void paste(String editor, String text) {
+        click(editor + " .CodeMirror");
+        pressControl("a");
+        browser.executeScript("""
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", arguments[0]);
+                document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+                """, text);
+    }
+
+    String contentOf(String editor) {
+        return (String)
+                browser.executeScript("return arguments[0].CodeMirror.getValue()", find(editor + " .CodeMirror"));
+    }
+
+    void drop(Path file) {
+        Map<String, Object> data =
+                Map.of("items", List.of(), "files", List.of(file.toString()), "dragOperationsMask", 1);
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            browser.executeCdpCommand(
+                    "Input.dispatchDragEvent", Map.of("type", type, "x", 300, "y", 300, "data", data));
+        }
+    }
+
+    /** Clicks with the mouse where the board has drawn this place. */
+    void clickPlace(int x, int y) {
+        List<?> spot = (List<?>) browser.executeScript("""
+                const plot = document.querySelector("#board .plot");
+                const pixel = (list, at) => Number(list.split(" ").find((pair) => pair.startsWith(at + ":")).split(":")[1]);
+                const spot = new DOMPoint(pixel(plot.dataset.columns, arguments[0]), pixel(plot.dataset.rows, arguments[1]))
+                    .matrixTransform(plot.getScreenCTM());
+                return [spot.x, spot.y];
+                """, x, y);
+        new Actions(browser)
+                .moveToLocation(((Number) spot.get(0)).intValue(), ((Number) spot.get(1)).intValue())
+                .click()
+                .perform();
+        awaitPlay();
+    }
+
+    void speak(String languages) {
+        browser.executeCdpCommand(
+                "Emulation.setUserAgentOverride", Map.of("userAgent", "Chromium", "acceptLanguage", languages));
+    }
+
+    /** Returns every address that the page has loaded. */
+    List<String> requests() {
+        List<?> names = (List<?>)
+                browser.executeScript("return performance.getEntriesByType('resource').map((entry) => entry.name)");
+        return names.stream().map(String::valueOf).toList();
+    }
+}
