@@ -60,6 +60,11 @@ start() {
     if [ -f "$cache/classes.jsa" ] && is_archived; then
         archive=-XX:SharedArchiveFile=$cache/classes.jsa
     fi
+    # Only these compute for long. Elsewhere the optimising compiler would just take a core from the learner's program.
+    case " $* " in
+        *" solve "* | *" explain "* | *" serve "*) compiler=-XX:+TieredCompilation ;;
+        *) compiler=-XX:TieredStopAtLevel=1 ;;
+    esac
     ttys=
     for stream in 0 1 2; do
         [ -t $stream ] && ttys=$ttys$stream
@@ -69,6 +74,6 @@ start() {
         columns=$(stty size <&2 2>/dev/null)
     fi
     # shellcheck disable=SC2086 # the options are meant to be split
-    exec "$java" "$archive" -Xlog:disable -XX:-UsePerfData ${GICHUL_JAVA_OPTS:-} -Dgichul.locale="$locale" \
+    exec "$java" "$archive" $compiler -Xlog:disable -XX:-UsePerfData ${GICHUL_JAVA_OPTS:-} -Dgichul.locale="$locale" \
         -Dgichul.command="$0" -Dgichul.ttys="$ttys" -Dgichul.columns="${columns#* }" -jar "$jar" "$@"
 }

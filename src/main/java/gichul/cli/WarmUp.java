@@ -22,5 +22,8 @@ public final class WarmUp {
             Main.run(List.of("solve", problem.facts().title().in(Language.KOREAN), example), terminal);
             Main.run(List.of("solve", problem.facts().id(), example, "--json"), terminal);
         }
+        // picocli's model is most of the other commands' start-up.
+        Main.run(List.of("generate", Catalogue.PROBLEMS.get(0).facts().id(), "--count", "300", "--exam"), terminal);
+        Main.run(List.of("judge", "--help"), terminal);
     }
 }

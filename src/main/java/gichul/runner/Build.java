@@ -71,7 +71,7 @@ final class Build implements AutoCloseable {
                         ? toolchain().compileError(run.errors() + run.output())
                         : new Fault(
                                 Source.TEXTS.message(
-                                        "compile-limit", COMPILER.time().toSeconds()),
+                                        "compile-limit", COMPILER.time().toSeconds(), COMPILER.memoryMegabytes()),
                                 0,
                                 run.errors()));
     }

@@ -1,9 +1,10 @@
 """Runs main.py many times without starting Python again: each run is a fork of this process.
 
 For each byte on standard input it runs input.txt into .stdout, and answers with one letter.
-A fork has real standard streams and ends as any Python does, so exit(), threads and buffers behave as usual.
+A fork has real standard streams, so open(0), os.write and buffers behave as usual.
 """
 
+import atexit
 import collections  # noqa: F401 (loaded once here, and not in every run)
 import copy  # noqa: F401
 import itertools  # noqa: F401
@@ -38,13 +39,30 @@ def serve(memory_bytes: int) -> None:
     os._exit(0)
 
 
+def run(program: types.CodeType) -> int:
+    """Does what Python does with a script, short of tearing down every module, which takes most of a run's time."""
+    main = types.ModuleType("__main__")
+    main.__dict__.update(__file__=program.co_filename, __builtins__=__builtins__)
+    sys.modules.update(__main__=main, gichul_warm=sys.modules["__main__"])
+    sys.argv = [program.co_filename]
+    status = 0
+    try:
+        exec(program, main.__dict__)  # noqa: S102 (running it is the point)
+    except SystemExit as leaving:
+        status = 0 if leaving.code in (None, 0) else 1
+    except BaseException:  # noqa: BLE001 (any exception is a crash)
+        status = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    main.__dict__.clear()  # flushes and closes the files that the program opened
+    return status
+
+
 path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "main.py")
 with open(path, "rb") as source:
-    program = compile(source.read(), path, "exec")
+    compiled = compile(source.read(), path, "exec")
 serve(int(sys.argv[1]) << 20)
-main = types.ModuleType("__main__")
-main.__dict__.update(__file__=path, __builtins__=__builtins__)
-server = sys.modules["__main__"]  # kept alive, as its code is still running
-sys.modules["__main__"] = main
-sys.argv = [path]
-exec(program, main.__dict__)  # noqa: S102 (running it is the point)
+os._exit(run(compiled))

@@ -37,6 +37,7 @@ class WarmRunnerTest {
         a.py   | import sys\\nsys.stdout.buffer.write(sys.stdin.buffer.read(1))\\nexit(0)
         a.py   | import threading, time\\nthreading.Thread(target=lambda: (time.sleep(0.06), print(input()))).start()
         a.py   | import os\\nprint('lost', end='')\\nos.write(1, b'kept')\\nos._exit(0)
+        a.py   | import atexit\\nout = open(1, 'w')\\nout.write('file')\\natexit.register(print, 'bye')
         a.py   | print(1)\\nraise SystemExit('no')
         """)
     void behavesAsAFreshProcess(String name, String body) {

@@ -120,16 +120,23 @@ static long long cpu_so_far(pid_t child) {
     return clock_getcpuclockid(child, &clock) ? 0 : millis(clock);
 }
 
-static long long memory_now(pid_t child) {
+/* Counts children too, since a compiler does its work in one. */
+static long long memory_now(pid_t process) {
     char path[64];
     long long pages = 0;
-    snprintf(path, sizeof path, "/proc/%d/statm", child);
+    snprintf(path, sizeof path, "/proc/%d/statm", process);
     FILE *file = fopen(path, "r");
     if (file) {
         (void)!fscanf(file, "%*s %lld", &pages);
         fclose(file);
     }
-    return pages * sysconf(_SC_PAGESIZE) / 1024;
+    long long kilobytes = pages * sysconf(_SC_PAGESIZE) / 1024;
+    snprintf(path, sizeof path, "/proc/%d/task/%d/children", process, process);
+    if ((file = fopen(path, "r"))) {
+        for (int child; fscanf(file, "%d", &child) == 1;) kilobytes += memory_now(child);
+        fclose(file);
+    }
+    return kilobytes;
 }
 
 /* Orphans are handed to this process, even those that left the group with setsid. */
