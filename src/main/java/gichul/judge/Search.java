@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 /** Works through the cases, small ones first, to the first on which a fresh process fails. */
 final class Search<I> {
     /** A second try at a longer limit would keep a hanging program's verdict waiting too long. */
-    private static final Duration MAX_RETRIED_LIMIT = Duration.ofSeconds(5);
+    private static final Duration MAX_RETRIED_LIMIT = Duration.ofSeconds(3);
 
     /** How many of the slowest warm runs are repeated in fresh processes, to measure them and check the warm runner. */
     private static final int REMEASURED = 4;

@@ -20,9 +20,6 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
     /** On fewer cases than this, different mistakes still look alike. */
     private static final int ENOUGH_CASES = 100;
 
-    /** A form that leaves most failures undefined must still predict one in this many. */
-    private static final int FAILURES_FOR_EACH_EXPLAINED = 8;
-
     private static final int CONTRADICTED = -1;
 
     static <I> List<Suspect<I>> all(Problem<I> problem) {
@@ -39,12 +36,8 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
 
     /** Returns the one suspect that explains several failures. Two that both do name nothing. */
     static <I> Optional<Suspect<I>> culprit(List<Suspect<I>> suspects, List<Evidence<I>> evidence) {
-        long failures = evidence.stream()
-                .filter(one -> one.trial().failed() && !one.trial().wasCutShort())
-                .count();
         List<Suspect<I>> fitting = suspects.stream()
-                .filter(suspect ->
-                        suspect.explained >= Math.max(Evidence.SEVERAL, failures / FAILURES_FOR_EACH_EXPLAINED))
+                .filter(suspect -> suspect.explained >= Evidence.SEVERAL)
                 .toList();
         return evidence.size() >= ENOUGH_CASES && fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
     }

@@ -1,6 +1,7 @@
 package gichul.runner;
 
-import gichul.runner.platform.Allowance;
+import static gichul.runner.platform.Allowance.COMPILER;
+
 import gichul.runner.platform.Job;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
@@ -9,7 +10,6 @@ import gichul.runner.platform.Workspace;
 import gichul.text.MachineFault;
 import gichul.text.Printable;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -18,8 +18,6 @@ import java.util.stream.Stream;
 
 /** The compiling of one source, and beside it of the sanitized program where the language has one. */
 final class Build implements AutoCloseable {
-    private static final Allowance COMPILER = new Allowance(Duration.ofSeconds(30), 2048, 64);
-
     /** A program with a large initialised array makes a large file. */
     private static final long COMPILER_FILE_BYTES = 1L << 30;
 

@@ -120,6 +120,13 @@ final class DragonCases {
             inputs.addAll(everyTurn(List.of(
                     Reach.nearest(EDGE, y, Direction.DOWN, 0), Reach.nearest(0, y + offset, Direction.DOWN, 0))));
         }
+        // In rows of 100, the last column lies on the first, and so next to the second.
+        for (int offset : List.of(-1, 1, -1, 1, -1, 1)) {
+            int y = dice.between(2, EDGE - 3);
+            List<Curve> pair =
+                    List.of(Reach.nearest(EDGE, y, Direction.DOWN, 0), Reach.nearest(1, y + offset, Direction.DOWN, 0));
+            inputs.add(everyTurn(pair).get(offset > 0 ? 0 : 3));
+        }
         for (int round = 0; round < 2; round++) {
             List<Curve> curves = new ArrayList<>(Reach.pushed(cluster(dice, 5, 7, 3), EDGE, 0));
             curves.addAll(Reach.pushed(cluster(dice, 5, 7, 3), -EDGE, 0));

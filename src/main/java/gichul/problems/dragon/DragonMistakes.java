@@ -68,7 +68,7 @@ final class DragonMistakes {
                                         input.curves().get(input.curves().size() - 1)))))));
     }
 
-    private static Mistake<DragonCurves> mistake(String id, List<Misreading> forms) {
+    private static Mistake<DragonCurves> mistake(String id, List<? extends Mistake.Form<DragonCurves>> forms) {
         return Mistake.of(TEXTS, id, forms);
     }
 

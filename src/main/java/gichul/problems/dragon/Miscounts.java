@@ -5,6 +5,7 @@ import static gichul.problems.dragon.Misreading.ofCount;
 
 import gichul.grid.Point;
 import gichul.problem.Edits;
+import gichul.problem.Mistake;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -27,17 +28,15 @@ final class Miscounts {
     private Miscounts() {}
 
     /** The count starts squares at index 100 too, and C++ finds index 101 at the start of the next row. */
-    static List<Misreading> wrappingRows() {
-        return List.of(inMemory(1, EDGE + 1, EDGE), inMemory(EDGE + 1, 1, EDGE));
+    static List<Mistake.Form<DragonCurves>> wrappingRows() {
+        return inMemory(EDGE + 1, EDGE);
     }
 
     /** In an array of 100 by 100, index 100 is the start of the next row, both when marking and when counting. */
-    static List<Misreading> rowsOfOneHundred() {
-        return List.of(
-                inMemory(1, EDGE, EDGE - 1),
-                inMemory(EDGE, 1, EDGE - 1),
-                inMemory(1, EDGE, EDGE - 2),
-                inMemory(EDGE, 1, EDGE - 2));
+    static List<Mistake.Form<DragonCurves>> rowsOfOneHundred() {
+        return Stream.of(EDGE - 1, EDGE - 2)
+                .flatMap(lastSquare -> inMemory(EDGE, lastSquare).stream())
+                .toList();
     }
 
     /** The same count in Java or Python throws, on inputs that depend on the order in which it tests the corners. */
@@ -132,6 +131,19 @@ final class Miscounts {
                             .toList();
                 }))
                 .toList();
+    }
+
+    /** An array of either layout, followed in memory by zeros or by the program's other variables. */
+    private static List<Mistake.Form<DragonCurves>> inMemory(int side, int lastSquare) {
+        Misreading byRows = inMemory(1, side, lastSquare);
+        Misreading byColumns = inMemory(side, 1, lastSquare);
+        // From this line on, marking or counting goes past the array's end.
+        int risky = lastSquare == side - 1 ? lastSquare : side;
+        return List.of(
+                byRows,
+                byColumns,
+                byRows.undefinedAt(point -> point.y() >= risky),
+                byColumns.undefinedAt(point -> point.x() >= risky));
     }
 
     /** A two-dimensional array as C++ lays it out: one run of memory, with no check of either index. */

@@ -8,6 +8,7 @@ import gichul.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The plain walk with one of its two halves done wrongly.
@@ -32,6 +33,23 @@ record Misreading(
 
     static Misreading ofCount(Function<List<List<Point>>, List<Point>> counting) {
         return new Misreading(Walk::paths, counting, point -> point);
+    }
+
+    /** Returns this form for a program that may do anything once a curve visits such a point. */
+    Mistake.Form<DragonCurves> undefinedAt(Predicate<Point> risky) {
+        return new Mistake.Form<>() {
+            @Override
+            public Behaviour run(DragonCurves input) {
+                return drawing.apply(input).stream().flatMap(List::stream).anyMatch(risky)
+                        ? Behaviour.UNDEFINED
+                        : Misreading.this.run(input);
+            }
+
+            @Override
+            public Optional<Scene> picture(DragonCurves input) {
+                return Misreading.this.picture(input);
+            }
+        };
     }
 
     @Override

@@ -4,6 +4,8 @@ import java.time.Duration;
 
 /** What one process may use: CPU time, resident memory and stack. */
 public record Allowance(Duration time, int memoryMegabytes, int stackMegabytes) {
+    public static final Allowance COMPILER = new Allowance(Duration.ofSeconds(30), 2048, 64);
+
     /** No right answer comes near this. */
     public static final int OUTPUT_BYTES = 4 << 20;
 

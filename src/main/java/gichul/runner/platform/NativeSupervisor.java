@@ -7,8 +7,10 @@ import gichul.text.Printable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -19,6 +21,25 @@ import java.util.stream.Stream;
 record NativeSupervisor(Path helper) implements Supervisor {
     private static final Pattern REPORT = Pattern.compile("([A-Z_]+) (\\d+) (\\d+) (\\d+)\n");
     private static final int KILLED_BY_CTRL_C = 130;
+
+    /** Compiles the helper. There is none without a C compiler that works. */
+    static Optional<NativeSupervisor> build(Workspace workspace) {
+        Optional<Path> compiler = workspace.tools().wantsPureJava()
+                ? Optional.empty()
+                : workspace.tools().find(Tool.C);
+        if (compiler.isEmpty()) {
+            return Optional.empty();
+        }
+        Path folder = workspace.newFolder();
+        Scratch.copy(NativeSupervisor.class, "supervise.c", folder.resolve("supervise.c"));
+        List<String> command = List.of(compiler.get().toString(), "-pipe", "-o", "supervise", "supervise.c");
+        boolean built = workspace
+                .run(new Job(command, folder, List.of(), Allowance.COMPILER), "")
+                .succeeded();
+        return Optional.of(folder.resolve("supervise"))
+                .filter(helper -> built && Files.isExecutable(helper))
+                .map(NativeSupervisor::new);
+    }
 
     @Override
     public List<String> command(Job job) {

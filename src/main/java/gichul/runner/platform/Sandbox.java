@@ -1,6 +1,7 @@
 package gichul.runner.platform;
 
 import gichul.text.MachineFault;
+import gichul.text.Printable;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,22 @@ record Sandbox(Path bubblewrap, List<Path> helpers) {
                         .findFirst()
                         .orElseThrow(() -> new MachineFault(Platform.TEXTS.message("no-sandbox"))),
                 helpers);
+    }
+
+    /** Many containers and some distributions forbid the namespaces that it needs, which only a trial shows. */
+    static void tryOut(Workspace confined) {
+        Job nothing = new Job(List.of("/bin/sh", "-c", ":"), confined.newFolder(), List.of(), Allowance.COMPILER);
+        Object complaint;
+        try {
+            Run trial = confined.run(nothing, "");
+            if (trial.succeeded()) {
+                return;
+            }
+            complaint = Printable.line(trial.errors().strip());
+        } catch (MachineFault fault) {
+            complaint = fault.reason();
+        }
+        throw new MachineFault(Platform.TEXTS.message("sandbox-refused", complaint));
     }
 
     /** The supervisor is part of the command: from outside, it would measure bubblewrap and not the program. */

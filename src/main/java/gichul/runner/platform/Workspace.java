@@ -6,8 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -24,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A scratch folder and the processes that run in it. Closing it, or Ctrl-C, ends them all and removes the folder. */
 public final class Workspace implements AutoCloseable {
-    private static final Allowance HELPER_BUILD = new Allowance(Duration.ofSeconds(30), 1024, 8);
-
     private final Toolbox tools;
     private final Path root;
     private final Set<Process> running = ConcurrentHashMap.newKeySet();
@@ -59,44 +55,17 @@ public final class Workspace implements AutoCloseable {
             throw fault(e);
         }
         try {
-            workspace.buildHelper();
+            Optional<NativeSupervisor> exact = NativeSupervisor.build(workspace);
+            exact.ifPresent(built -> workspace.supervisor = built);
             if (sandboxed) {
-                workspace.enterSandbox();
+                workspace.sandbox = Sandbox.find(
+                        tools, exact.map(NativeSupervisor::helper).stream().toList());
+                Sandbox.tryOut(workspace);
             }
             return workspace;
         } catch (RuntimeException e) {
             workspace.close();
             throw e;
-        }
-    }
-
-    /** Without a C compiler that works, the portable supervisor stays. */
-    private void buildHelper() {
-        Optional<Path> compiler = tools.wantsPureJava() ? Optional.empty() : tools.find(Tool.C);
-        if (compiler.isPresent()) {
-            Path folder = newFolder();
-            Scratch.copy(Workspace.class, "supervise.c", folder.resolve("supervise.c"));
-            List<String> build = List.of(compiler.get().toString(), "-pipe", "-o", "supervise", "supervise.c");
-            if (run(new Job(build, folder, List.of(), HELPER_BUILD), "").succeeded()
-                    && Files.isExecutable(folder.resolve("supervise"))) {
-                supervisor = new NativeSupervisor(folder.resolve("supervise"));
-            }
-        }
-    }
-
-    /** Many containers and some distributions forbid the namespaces that it needs, which only a trial shows. */
-    private void enterSandbox() {
-        sandbox =
-                Sandbox.find(tools, supervisor instanceof NativeSupervisor exact ? List.of(exact.helper()) : List.of());
-        String complaint;
-        try {
-            Run trial = run(new Job(List.of("/bin/sh", "-c", ":"), newFolder(), List.of(), HELPER_BUILD), "");
-            complaint = trial.succeeded() ? null : trial.errors();
-        } catch (MachineFault fault) {
-            complaint = fault.getMessage();
-        }
-        if (complaint != null) {
-            throw new MachineFault(Platform.TEXTS.message("sandbox-refused", Printable.line(complaint.strip())));
         }
     }
 
