@@ -58,6 +58,18 @@ public final class Tokens {
         return (int) nextLong(what, min, max);
     }
 
+    /** Reads one of a few numbers that are no range. {@code what} lists them. */
+    public int nextOneOf(Message what, int... allowed) {
+        Word word = take();
+        for (int value : allowed) {
+            if (word.text().equals(Integer.toString(value))
+                    || word.text().equals("+".concat(Integer.toString(value)))) {
+                return value;
+            }
+        }
+        throw InputError.at(word, what);
+    }
+
     /** Reads a code that counts from 0, and returns its meaning. */
     public <T> T nextCode(Message what, List<T> meanings) {
         return meanings.get(nextInt(what, 0, meanings.size() - 1));

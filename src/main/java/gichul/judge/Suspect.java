@@ -72,13 +72,15 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
             Evidence<I> one = evidence.get(index);
             Trial trial = one.trial();
             Behaviour predicted = form.run(one.tried().instance());
-            if (predicted.equals(Behaviour.UNDEFINED)
-                    || (trial.wasCutShort() && !predicted.equals(Behaviour.CRASHES))) {
+            boolean mayNotEnd = predicted.equals(Behaviour.CRASHES) || predicted.equals(Behaviour.TOO_SLOW);
+            if (predicted.equals(Behaviour.UNDEFINED) || (trial.wasCutShort() && !mayNotEnd)) {
                 continue;
             }
             boolean fits = switch (predicted.kind()) {
                 case PRINTS -> trial.answered() && one.actual().equals(Trial.tokens(predicted.output()));
                 case CRASHES -> !trial.answered();
+                case OVERRUNS -> true;
+                case TOO_SLOW -> trial.verdict() == Verdict.TLE || trial.verdict() == Verdict.MLE;
                 default -> {
                     initialValues.add(one.actual());
                     yield trial.answered()

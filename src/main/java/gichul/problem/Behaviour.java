@@ -16,12 +16,20 @@ public record Behaviour(Kind kind, String output) {
     /** It leaves its array, and what follows depends on the language and on chance. This is evidence of nothing. */
     public static final Behaviour UNDEFINED = new Behaviour(Kind.UNDEFINED, "");
 
-    /** The four behaviours. Only {@code PRINTS} has an output. */
+    /** It leaves its array, or reads what was never set. Any result fits, and a failure is evidence of the mistake. */
+    public static final Behaviour OVERRUNS = new Behaviour(Kind.OVERRUNS, "");
+
+    /** It is right, but runs out of time or memory. */
+    public static final Behaviour TOO_SLOW = new Behaviour(Kind.TOO_SLOW, "");
+
+    /** The behaviours. Only {@code PRINTS} has an output. */
     public enum Kind {
         PRINTS,
         CRASHES,
         PRINTS_INITIAL_VALUE,
-        UNDEFINED
+        UNDEFINED,
+        OVERRUNS,
+        TOO_SLOW
     }
 
     public static Behaviour prints(Object output) {
@@ -31,7 +39,7 @@ public record Behaviour(Kind kind, String output) {
     /** Returns a few words to head the picture of a mistake. */
     public Message outcome() {
         return kind == Kind.PRINTS
-                ? Scene.literal(output)
+                ? Scene.literal(output.replace("\n", ", "))
                 : new Texts("problem/messages").message(kind.name().toLowerCase(Locale.ROOT));
     }
 }
