@@ -27,6 +27,7 @@ final class Commands {
         commands.put("solve", new SolveCommand());
         commands.put("validate", new ValidateCommand());
         commands.put("show", new ShowCommand());
+        commands.put("template", new TemplateCommand());
         commands.put("explain", new ExplainCommand());
         commands.put("generate", new GenerateCommand());
         commands.put("judge", new JudgeCommand());

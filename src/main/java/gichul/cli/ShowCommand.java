@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand implements Command {
     private static final Texts TEXTS = new Texts("cli/show");
 
-    @Parameters(index = "0", paramLabel = "PROBLEM", descriptionKey = "problem")
+    @Parameters(index = "0", paramLabel = "PROBLEM|TECHNIQUE", descriptionKey = "problem")
     String name = "";
 
     @Option(names = "--out", paramLabel = "FILE")

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Seeded chance. It uses only {@link Random#nextInt(int)}, whose results are the same on every JVM. */
@@ -33,6 +34,15 @@ public final class Dice {
         List<T> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, random);
         return shuffled;
+    }
+
+    /** Draws until the result passes the test. */
+    public <T> T until(Predicate<T> test, Supplier<T> draw) {
+        T drawn = draw.get();
+        while (!test.test(drawn)) {
+            drawn = draw.get();
+        }
+        return drawn;
     }
 
     /** Returns {@code count} draws. */

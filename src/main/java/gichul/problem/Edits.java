@@ -60,6 +60,21 @@ public final class Edits {
         return lower;
     }
 
+    /** Returns 0, 1, ... up to but not including {@code count}. */
+    public static List<Integer> indices(int count) {
+        return IntStream.range(0, count).boxed().toList();
+    }
+
+    /** Returns every list of this length whose items are taken from {@code choices}. */
+    public static <T> Stream<List<T>> sequences(int length, List<T> choices) {
+        return length == 0
+                ? Stream.of(List.of())
+                : sequences(length - 1, choices)
+                        .flatMap(start -> choices.stream()
+                                .map(last -> Stream.concat(start.stream(), Stream.of(last))
+                                        .toList()));
+    }
+
     /** Returns every order of the items. */
     public static <T> List<List<T>> orders(List<T> items) {
         if (items.size() <= 1) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Small changes to grids, from which the problems build their cases and shrinking moves. */
@@ -44,8 +43,8 @@ public final class GridEdits {
 
     /** Returns the grid without some rows or some columns, larger cuts first. */
     public static <T> List<Grid<T>> cropped(Grid<T> grid) {
-        List<Integer> rows = IntStream.range(0, grid.rows()).boxed().toList();
-        List<Integer> columns = IntStream.range(0, grid.columns()).boxed().toList();
+        List<Integer> rows = Edits.indices(grid.rows());
+        List<Integer> columns = Edits.indices(grid.columns());
         return Stream.concat(
                         Edits.shorter(rows).stream()
                                 .filter(kept -> !kept.isEmpty())
@@ -55,6 +54,27 @@ public final class GridEdits {
                                 .map(kept -> keeping(grid, rows, kept)))
                 .sorted(Comparator.comparingInt(cropped -> cropped.values().size()))
                 .toList();
+    }
+
+    /** Returns a square grid without a run of rows and the same or the opposite run of columns, larger cuts first. */
+    public static <T> List<Grid<T>> croppedSquare(Grid<T> grid) {
+        List<Grid<T>> cropped = new ArrayList<>();
+        for (List<Integer> kept : Edits.shorter(Edits.indices(grid.rows()))) {
+            if (!kept.isEmpty()) {
+                List<Integer> opposite = kept.stream()
+                        .map(index -> grid.rows() - 1 - index)
+                        .sorted()
+                        .toList();
+                cropped.add(keeping(grid, kept, kept));
+                cropped.add(keeping(grid, kept, opposite));
+            }
+        }
+        return cropped;
+    }
+
+    /** Returns every grid of this size whose cells are taken from {@code values}. */
+    public static <T> Stream<Grid<T>> every(int rows, int columns, List<T> values) {
+        return Edits.sequences(rows * columns, values).map(cells -> new Grid<>(rows, columns, cells));
     }
 
     /** Returns the grid with one cell replaced, for each cell and each of its replacements. */

@@ -19,6 +19,9 @@ public interface Problem<I> {
     /** Returns the instance as an online judge would feed it to a program. */
     String write(I instance);
 
+    /** Describes the input and the output, for the starter programs. */
+    Layout layout();
+
     /** Returns every contest limit that the instance breaks. */
     List<Message> brokenLimits(I instance);
 

@@ -1,13 +1,27 @@
 package gichul.problems;
 
 import gichul.problem.Problem;
+import gichul.problems.chicken.ChickenProblem;
 import gichul.problems.dragon.DragonProblem;
+import gichul.problems.gears.GearsProblem;
+import gichul.problems.operators.OperatorsProblem;
+import gichul.problems.resignation.ResignationProblem;
+import gichul.problems.robot.RobotProblem;
 import gichul.problems.surveillance.SurveillanceProblem;
+import gichul.problems.teams.TeamsProblem;
 import java.util.List;
 
 /** Every problem that gichul knows. */
 public final class Catalogue {
-    public static final List<Problem<?>> PROBLEMS = List.of(new DragonProblem(), new SurveillanceProblem());
+    public static final List<Problem<?>> PROBLEMS = List.of(
+            new DragonProblem(),
+            new SurveillanceProblem(),
+            new RobotProblem(),
+            new GearsProblem(),
+            new OperatorsProblem(),
+            new ChickenProblem(),
+            new TeamsProblem(),
+            new ResignationProblem());
 
     private Catalogue() {}
 }

@@ -1,36 +1,60 @@
 package gichul.problems;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import gichul.input.Tokens;
 import gichul.picture.lesson.Lesson;
 import gichul.problem.Budget;
 import gichul.problem.Problem;
 import gichul.text.Language;
+import gichul.text.Printable;
+import gichul.text.Refusal;
+import gichul.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
  * Finds lessons, which are Markdown resources: {@code lesson_LANGUAGE.md} beside a problem's messages, or
  * {@code gichul/primers/NAME_LANGUAGE.md} for a technique. Their examples are solved and drawn as they are shown.
  */
 public final class Lessons {
+    /** The techniques. Each is also the key of its title. */
+    public static final List<String> PRIMERS = List.of("combinations", "permutations", "simulation");
+
+    private static final Texts TEXTS = new Texts("problems/messages");
+    private static final int NEAR = 3;
+
     private Lessons() {}
 
     /** Takes a primer's name, or any name of a problem. */
     public static Lesson named(String name, Language language) {
-        Optional<String> primer = name.matches("[A-Za-z-]+")
-                ? read("primers/" + name.toLowerCase(Locale.ROOT), language)
-                : Optional.empty();
-        String markdown = primer.orElseGet(() -> {
-            String messages = ProblemNames.named(name).facts().texts().name();
-            return read(messages.substring(0, messages.lastIndexOf('/')) + "/lesson", language)
-                    .orElseThrow();
-        });
+        String markdown = read(primer(name).map("primers/"::concat).orElseGet(() -> besideItsMessages(name)), language);
         return new Lesson(markdown, (problem, input) -> work(ProblemNames.named(problem), input));
+    }
+
+    private static Optional<String> primer(String name) {
+        String wanted = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        for (String primer : PRIMERS) {
+            if (wanted.equals(primer) || wanted.equals(TEXTS.message(primer).in(Language.KOREAN))) {
+                return Optional.of(primer);
+            }
+            if (LevenshteinDistance.getDefaultInstance().apply(wanted, primer) <= NEAR) {
+                throw new Refusal(TEXTS.message("near-primer", Printable.line(name), primer));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String besideItsMessages(String problem) {
+        String messages = ProblemNames.named(problem).facts().texts().name();
+        return messages.substring(0, messages.lastIndexOf('/')) + "/lesson";
     }
 
     private static <I> Lesson.Example work(Problem<I> problem, String input) {
@@ -41,9 +65,9 @@ public final class Lessons {
                 problem.story(instance, Budget.standard()));
     }
 
-    private static Optional<String> read(String name, Language language) {
+    private static String read(String name, Language language) {
         try (InputStream in = Lessons.class.getResourceAsStream("/gichul/" + name + "_" + language.code() + ".md")) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
+            return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

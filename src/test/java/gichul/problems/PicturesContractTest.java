@@ -1,6 +1,7 @@
 package gichul.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gichul.picture.Columns;
 import gichul.picture.Drawn;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -88,17 +90,17 @@ class PicturesContractTest {
     }
 
     @ParameterizedTest
-    @MethodSource("problems")
-    void lessonsHaveTheSameShapeInBothLanguagesAndFitEightyColumns(Problem<?> problem) {
+    @MethodSource("lessons")
+    void lessonsHaveTheSameShapeInBothLanguagesAndFitEightyColumns(String name) {
         Set<List<String>> shapes = new HashSet<>();
         for (Language language : Language.values()) {
-            Lesson lesson = Lessons.named(problem.facts().id(), language);
-            assertThat(lesson.title()).contains(problem.facts().title().in(language));
+            Lesson lesson = Lessons.named(name, language);
             String text = lesson.text(new TextRenderer(language, 80, false));
             assertThat(text).doesNotContain("**", "```");
             assertThat(text.lines()).allMatch(line -> Columns.of(line) <= 80);
             String html = lesson.html(new HtmlRenderer(language));
             assertThat(html).contains("<svg").doesNotContain("style=", "<script");
+            assertThat(links(html)).isSubsetOf(lessons());
             shapes.add(Pattern.compile("<(h\\d|li|tr|pre|figure)\\b")
                     .matcher(html)
                     .results()
@@ -108,12 +110,37 @@ class PicturesContractTest {
         assertThat(shapes).hasSize(1);
     }
 
+    @ParameterizedTest
+    @MethodSource("problems")
+    void aLessonBearsItsProblemsTitleAndLinksToAPrimer(Problem<?> problem) {
+        for (Language language : Language.values()) {
+            Lesson lesson = Lessons.named(problem.facts().id(), language);
+
+            assertThat(lesson.title()).contains(problem.facts().title().in(language));
+            assertThat(links(lesson.html(new HtmlRenderer(language)))).containsAnyElementsOf(Lessons.PRIMERS);
+        }
+    }
+
     @Test
-    void aPrimerIsATextFileThatMayDrawAnyProblemAndLinkToOtherLessons() {
-        Lesson primer = Lessons.named("Sample-Technique", Language.ENGLISH);
-        assertThat(primer.text(new TextRenderer(Language.ENGLISH, 40, false)))
-                .contains("(gichul show surveillance)", "the answer is 1", "- name: a long cell;");
-        assertThat(primer.html(new HtmlRenderer(Language.ENGLISH))).contains("href=\"#surveillance\"", "<svg");
+    void aPrimerIsFoundByEitherNameAndFitsANarrowTerminal() {
+        assertThat(Lessons.named("조합", Language.ENGLISH).title()).isEqualTo("Combinations");
+        assertThat(Lessons.named("Combinations", Language.ENGLISH).text(new TextRenderer(Language.ENGLISH, 50, false)))
+                .contains("(gichul show team-split)", "- choice: 6 of 13;");
+        assertThatThrownBy(() -> Lessons.named("permutation", Language.ENGLISH))
+                .hasMessageContaining("did you mean permutations?");
+    }
+
+    static List<String> lessons() {
+        return Stream.concat(problems().stream().map(problem -> problem.facts().id()), Lessons.PRIMERS.stream())
+                .toList();
+    }
+
+    private static List<String> links(String html) {
+        return Pattern.compile("href=\"#([^\"]*)")
+                .matcher(html)
+                .results()
+                .map(link -> link.group(1))
+                .toList();
     }
 
     private static boolean fails(Behaviour behaviour, String answer) {

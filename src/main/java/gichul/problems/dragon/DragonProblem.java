@@ -9,6 +9,7 @@ import gichul.problem.EditableProblem;
 import gichul.problem.Editor;
 import gichul.problem.Facts;
 import gichul.problem.Family;
+import gichul.problem.Layout;
 import gichul.problem.Mistake;
 import gichul.problem.Shrinking;
 import gichul.text.Message;
@@ -34,6 +35,11 @@ public final class DragonProblem implements EditableProblem<DragonCurves> {
     @Override
     public String write(DragonCurves input) {
         return DragonFormat.write(input);
+    }
+
+    @Override
+    public Layout layout() {
+        return new Layout(TEXTS).numbers("n").table("curves", "n", "4");
     }
 
     @Override

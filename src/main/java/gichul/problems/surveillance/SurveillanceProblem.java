@@ -9,6 +9,7 @@ import gichul.problem.EditableProblem;
 import gichul.problem.Editor;
 import gichul.problem.Facts;
 import gichul.problem.Family;
+import gichul.problem.Layout;
 import gichul.problem.Mistake;
 import gichul.problem.Shrinking;
 import gichul.text.Message;
@@ -34,6 +35,11 @@ public final class SurveillanceProblem implements EditableProblem<Office> {
     @Override
     public String write(Office office) {
         return SurveillanceFormat.write(office);
+    }
+
+    @Override
+    public Layout layout() {
+        return new Layout(TEXTS).numbers("n", "m").table("office", "n", "m");
     }
 
     @Override

@@ -1,0 +1,162 @@
+package gichul.problems.chicken;
+
+import gichul.grid.Cell;
+import gichul.problem.Behaviour;
+import gichul.problem.Edits;
+import gichul.problem.Mistake;
+import gichul.text.Texts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Typical wrong solutions. The judge itself recognises a best total that starts too low. */
+final class ChickenMistakes {
+    private static final Texts TEXTS = new Texts("problems/chicken/mistakes");
+
+    /** No language tries this many orders in time. */
+    private static final double TOO_MANY_ORDERS = 1e9;
+
+    private ChickenMistakes() {}
+
+    static List<Mistake<City>> all() {
+        return List.of(
+                Mistake.of(TEXTS, "orders-not-subsets", List.of(new Franchise() {
+                    @Override
+                    Behaviour outcome(City city, int distance) {
+                        double orders = IntStream.range(0, city.shopsToKeep())
+                                .mapToDouble(i -> city.shops().size() - i)
+                                .reduce(1, (a, b) -> a * b);
+                        return orders > TOO_MANY_ORDERS ? Behaviour.TOO_SLOW : Behaviour.prints(distance);
+                    }
+                })),
+                Mistake.of(TEXTS, "shops-never-closed", List.of(trying(city -> List.of(city.shops())))),
+                Mistake.of(
+                        TEXTS,
+                        "combinations-missed",
+                        List.of(
+                                trying(city -> List.of(city.shops().subList(0, city.shopsToKeep()))),
+                                trying(city -> IntStream.rangeClosed(
+                                                0, city.shops().size() - city.shopsToKeep())
+                                        .mapToObj(from -> city.shops().subList(from, from + city.shopsToKeep()))
+                                        .toList()),
+                                tryingSome(all -> all.subList(1, all.size())),
+                                tryingSome(all -> all.subList(0, all.size() - 1)))),
+                Mistake.of(
+                        TEXTS,
+                        "shop-left-out",
+                        List.of(
+                                trying(city -> Franchise.combinations(
+                                        city.shops().subList(1, city.shops().size()), city.shopsToKeep())),
+                                trying(city -> Franchise.combinations(
+                                        city.shops().subList(0, city.shops().size() - 1), city.shopsToKeep())))),
+                Mistake.of(
+                        TEXTS,
+                        "wrong-number-kept",
+                        List.of(
+                                trying(city -> Franchise.combinations(city.shops(), city.shopsToKeep() - 1)),
+                                trying(city -> Franchise.combinations(
+                                        city.shops(), city.shops().size() - city.shopsToKeep())),
+                                trying(city -> Franchise.combinations(city.shops(), city.shopsToKeep() + 1)))),
+                Mistake.of(
+                        TEXTS,
+                        "greedy-shops",
+                        List.of(
+                                trying(ChickenMistakes::nearestAlone),
+                                trying(ChickenMistakes::openingOneByOne),
+                                trying(ChickenMistakes::closingOneByOne))),
+                Mistake.of(
+                        TEXTS,
+                        "distance-misread",
+                        List.of(
+                                measuring((down, across) -> Math.abs(down + across)),
+                                measuring((down, across) -> down + across),
+                                measuring((down, across) -> -down - across),
+                                measuring((down, across) -> Math.max(Math.abs(down), Math.abs(across))),
+                                measuring((down, across) -> (int) Math.hypot(down, across)))),
+                Mistake.of(TEXTS, "nearest-not-reset", List.of(startingFrom((city, previous) -> previous))),
+                Mistake.of(
+                        TEXTS,
+                        "nearest-starts-too-low",
+                        List.of(
+                                startingFrom((city, previous) -> city.side()),
+                                startingFrom((city, previous) -> city.side() + 1),
+                                startingFrom((city, previous) -> ChickenProblem.CONTEST_SIDE),
+                                startingFrom((city, previous) -> ChickenProblem.CONTEST_SIDE + 1))));
+    }
+
+    private static Franchise trying(Function<City, List<List<Cell>>> plans) {
+        return new Franchise() {
+            @Override
+            List<List<Cell>> plans(City city) {
+                return plans.apply(city);
+            }
+        };
+    }
+
+    private static Franchise tryingSome(UnaryOperator<List<List<Cell>>> some) {
+        return trying(city -> some.apply(Franchise.combinations(city.shops(), city.shopsToKeep())));
+    }
+
+    /** Ranks the shops by what each would cost alone. */
+    private static List<List<Cell>> nearestAlone(City city) {
+        return List.of(city.shops().stream()
+                .sorted(Comparator.comparingInt(shop -> new Franchise().total(city, List.of(shop))))
+                .limit(city.shopsToKeep())
+                .toList());
+    }
+
+    private static List<List<Cell>> openingOneByOne(City city) {
+        List<Cell> kept = List.of();
+        while (kept.size() < city.shopsToKeep()) {
+            List<Cell> open = kept;
+            kept = new Franchise()
+                    .best(
+                            city,
+                            city.shops().stream()
+                                    .filter(shop -> !open.contains(shop))
+                                    .map(shop -> Stream.concat(open.stream(), Stream.of(shop))
+                                            .toList())
+                                    .toList())
+                    .orElseThrow();
+        }
+        return List.of(kept);
+    }
+
+    private static List<List<Cell>> closingOneByOne(City city) {
+        List<Cell> kept = city.shops();
+        while (kept.size() > city.shopsToKeep()) {
+            List<Cell> open = kept;
+            kept = new Franchise()
+                    .best(
+                            city,
+                            IntStream.range(0, open.size())
+                                    .mapToObj(i -> Edits.without(open, i, i + 1))
+                                    .toList())
+                    .orElseThrow();
+        }
+        return List.of(kept);
+    }
+
+    private static Franchise measuring(IntBinaryOperator distance) {
+        return new Franchise() {
+            @Override
+            int distance(Cell house, Cell shop) {
+                return distance.applyAsInt(house.row() - shop.row(), house.column() - shop.column());
+            }
+        };
+    }
+
+    private static Franchise startingFrom(BiFunction<City, Integer, Integer> initial) {
+        return new Franchise() {
+            @Override
+            int initialDistance(City city, int previous) {
+                return initial.apply(city, previous);
+            }
+        };
+    }
+}

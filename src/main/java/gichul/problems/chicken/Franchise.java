@@ -1,0 +1,92 @@
+package gichul.problems.chicken;
+
+import gichul.grid.Cell;
+import gichul.picture.Scene;
+import gichul.problem.Behaviour;
+import gichul.problem.Combinations;
+import gichul.problem.Mistake;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** A learner's program. It is right as it stands, and each mistake overrides one step. */
+class Franchise implements Mistake.Form<City> {
+    /** Returns the sets of shops that are tried. */
+    List<List<Cell>> plans(City city) {
+        return combinations(city.shops(), city.shopsToKeep());
+    }
+
+    int distance(Cell house, Cell shop) {
+        return City.distance(house, shop);
+    }
+
+    /** Returns the value from which a house's distance starts, given the one of the house before. */
+    int initialDistance(City city, int previous) {
+        return Integer.MAX_VALUE;
+    }
+
+    Behaviour outcome(City city, int distance) {
+        return Behaviour.prints(distance);
+    }
+
+    static List<List<Cell>> combinations(List<Cell> shops, int size) {
+        return Combinations.list(shops.size(), size).stream()
+                .map(chosen -> chosen.stream().map(shops::get).toList())
+                .toList();
+    }
+
+    /** Returns what is counted for each house. */
+    List<Integer> distances(City city, List<Cell> kept) {
+        List<Integer> distances = new ArrayList<>();
+        int nearest = Integer.MAX_VALUE;
+        for (Cell house : city.houses()) {
+            nearest = initialDistance(city, nearest);
+            for (Cell shop : kept) {
+                nearest = Math.min(nearest, distance(house, shop));
+            }
+            distances.add(nearest);
+        }
+        return distances;
+    }
+
+    final int total(City city, List<Cell> kept) {
+        return distances(city, kept).stream().mapToInt(Integer::intValue).sum();
+    }
+
+    final Optional<List<Cell>> best(City city, List<List<Cell>> plans) {
+        Map<Integer, List<Cell>> byTotal = new TreeMap<>();
+        plans.stream().filter(kept -> !kept.isEmpty()).forEach(kept -> byTotal.putIfAbsent(total(city, kept), kept));
+        return byTotal.values().stream().findFirst();
+    }
+
+    @Override
+    public Behaviour run(City city) {
+        return best(city, plans(city))
+                .map(kept -> outcome(city, total(city, kept)))
+                .orElse(Behaviour.UNDEFINED);
+    }
+
+    @Override
+    public Optional<Scene> picture(City city) {
+        Plan right = ChickenSolver.solve(city);
+        List<Integer> rightDistances = new Franchise().distances(city, right.kept());
+        return best(city, plans(city)).map(kept -> {
+            List<Integer> distances = distances(city, kept);
+            List<Cell> differing = IntStream.range(0, distances.size())
+                    .filter(i -> !distances.get(i).equals(rightDistances.get(i)))
+                    .mapToObj(city.houses()::get)
+                    .toList();
+            CityMarks mistaken = new CityMarks(city).serving(kept, distances);
+            return Scene.contrast(
+                    CityMarks.TEXTS.message(differing.isEmpty() ? "contrast-slow" : "contrast"),
+                    new CityMarks(city).serving(right.kept(), rightDistances).panel(),
+                    right.distance(),
+                    (differing.isEmpty() ? mistaken.alert(kept, "reordered") : mistaken.alert(differing, "differs"))
+                            .panel(),
+                    run(city).outcome());
+        });
+    }
+}

@@ -1,0 +1,83 @@
+package gichul.problems.operators;
+
+import gichul.picture.Ink;
+import gichul.picture.Scene;
+import gichul.problem.Behaviour;
+import gichul.problem.Mistake;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A learner's program. It is right as it stands, and each mistake overrides one step. Doubles hold every legal value exactly. */
+class Calculator implements Mistake.Form<Puzzle> {
+    List<List<Operator>> arrangements(Puzzle puzzle) {
+        return Arrangements.of(puzzle);
+    }
+
+    double divide(double value, int number) {
+        return (double) (long) (value / number);
+    }
+
+    double evaluate(List<Integer> numbers, List<Operator> operators) {
+        double value = numbers.get(0);
+        for (int gap = 0; gap < operators.size(); gap++) {
+            value = apply(operators.get(gap), value, numbers.get(gap + 1));
+        }
+        return value;
+    }
+
+    final double apply(Operator operator, double value, int number) {
+        return switch (operator) {
+            case PLUS -> value + number;
+            case MINUS -> value - number;
+            case TIMES -> value * number;
+            case DIVIDE -> divide(value, number);
+        };
+    }
+
+    /** Returns the two that are printed, or nothing if an initial value is printed instead. */
+    Optional<Extremes> pick(List<Expression> tried) {
+        Comparator<Expression> byValue = Comparator.comparing(Expression::value);
+        return tried.stream().max(byValue).map(largest -> new Extremes(largest, Collections.min(tried, byValue)));
+    }
+
+    @Override
+    public Behaviour run(Puzzle puzzle) {
+        return printed(puzzle)
+                .map(extremes -> Behaviour.prints(OperatorsProblem.text(extremes)))
+                .orElse(Behaviour.UNDEFINED);
+    }
+
+    /** Draws the first of the two lines that is wrong. */
+    @Override
+    public Optional<Scene> picture(Puzzle puzzle) {
+        Extremes right = OperatorsSolver.solve(puzzle);
+        return printed(puzzle).map(printed -> {
+            boolean first = !printed.largest().value().equals(right.largest().value());
+            Expression expected = first ? right.largest() : right.smallest();
+            List<Operator> mistaken = (first ? printed.largest() : printed.smallest()).operators();
+            List<BigInteger> values = IntStream.rangeClosed(0, mistaken.size())
+                    .mapToObj(gaps -> value(puzzle, mistaken.subList(0, gaps)))
+                    .toList();
+            return Scene.contrast(
+                    Working.TEXTS.message(first ? "contrast-largest" : "contrast-smallest"),
+                    Working.of(puzzle, expected.operators()).ending(Ink.BLUE).panel(),
+                    Behaviour.prints(OperatorsProblem.text(right)).outcome(),
+                    new Working(puzzle, mistaken, values).mistaken().panel(),
+                    run(puzzle).outcome());
+        });
+    }
+
+    private Optional<Extremes> printed(Puzzle puzzle) {
+        return pick(arrangements(puzzle).stream()
+                .map(operators -> new Expression(operators, value(puzzle, operators)))
+                .toList());
+    }
+
+    private BigInteger value(Puzzle puzzle, List<Operator> operators) {
+        return BigInteger.valueOf((long) evaluate(puzzle.numbers(), operators));
+    }
+}

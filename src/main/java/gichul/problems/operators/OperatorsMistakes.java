@@ -1,0 +1,138 @@
+package gichul.problems.operators;
+
+import gichul.problem.Edits;
+import gichul.problem.Mistake;
+import gichul.text.Texts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+
+/** Typical wrong solutions. The judge itself recognises a minimum or maximum that starts too near. */
+final class OperatorsMistakes {
+    private static final Texts TEXTS = new Texts("problems/operators/mistakes");
+
+    private OperatorsMistakes() {}
+
+    static List<Mistake<Puzzle>> all() {
+        return List.of(
+                Mistake.of(TEXTS, "floor-division", List.of(dividing(Math::floor))),
+                Mistake.of(TEXTS, "fraction-kept", List.of(dividing(quotient -> quotient), dividing(Math::rint))),
+                Mistake.of(TEXTS, "division-loses-sign", List.of(dividing(quotient -> Math.floor(Math.abs(quotient))))),
+                Mistake.of(
+                        TEXTS,
+                        "precedence-applied",
+                        List.of(
+                                withPrecedence(quotient -> (double) (long) quotient),
+                                withPrecedence(quotient -> quotient))),
+                Mistake.of(
+                        TEXTS,
+                        "operators-misordered",
+                        Edits.orders(Operator.ALL).stream()
+                                .skip(1)
+                                .map(OperatorsMistakes::misreading)
+                                .toList()),
+                Mistake.of(TEXTS, "one-arrangement-only", List.of(trying(all -> all.subList(0, 1)))),
+                Mistake.of(
+                        TEXTS,
+                        "arrangement-skipped",
+                        List.of(
+                                trying(all -> all.subList(1, all.size())),
+                                trying(all -> all.subList(0, all.size() - 1)))),
+                Mistake.of(TEXTS, "last-number-unused", List.of(new Calculator() {
+                    @Override
+                    double evaluate(List<Integer> numbers, List<Operator> operators) {
+                        return super.evaluate(
+                                numbers, operators.subList(0, Math.min(operators.size(), numbers.size() - 2)));
+                    }
+                })),
+                Mistake.of(TEXTS, "else-if-update", List.of(elseIf(true), elseIf(false))),
+                Mistake.of(TEXTS, "smallest-printed-first", List.of(new Calculator() {
+                    @Override
+                    Optional<Extremes> pick(List<Expression> tried) {
+                        return super.pick(tried)
+                                .map(right ->
+                                        new Extremes(/* largest= */ right.smallest(), /* smallest= */ right.largest()));
+                    }
+                })));
+    }
+
+    private static Calculator dividing(DoubleUnaryOperator rounding) {
+        return new Calculator() {
+            @Override
+            double divide(double value, int number) {
+                return rounding.applyAsDouble(value / number);
+            }
+        };
+    }
+
+    /** What eval does: it works out each run of products and quotients, and adds the runs up. */
+    private static Calculator withPrecedence(DoubleUnaryOperator rounding) {
+        Calculator terms = dividing(rounding);
+        return new Calculator() {
+            @Override
+            double evaluate(List<Integer> numbers, List<Operator> operators) {
+                double sum = 0;
+                double term = numbers.get(0);
+                for (int gap = 0; gap < operators.size(); gap++) {
+                    Operator operator = operators.get(gap);
+                    if (operator == Operator.PLUS || operator == Operator.MINUS) {
+                        sum += term;
+                        term = 0;
+                    }
+                    term = terms.apply(operator, term, numbers.get(gap + 1));
+                }
+                return sum + term;
+            }
+        };
+    }
+
+    /** Takes the four counts to be those of the operators in this order. */
+    private static Calculator misreading(List<Operator> order) {
+        return new Calculator() {
+            @Override
+            List<List<Operator>> arrangements(Puzzle puzzle) {
+                return Arrangements.of(new Puzzle(
+                        puzzle.numbers(),
+                        puzzle.operators().stream()
+                                .map(operator -> order.get(Operator.ALL.indexOf(operator)))
+                                .toList()));
+            }
+        };
+    }
+
+    private static Calculator trying(UnaryOperator<List<List<Operator>>> some) {
+        return new Calculator() {
+            @Override
+            List<List<Operator>> arrangements(Puzzle puzzle) {
+                return some.apply(Arrangements.of(puzzle));
+            }
+        };
+    }
+
+    /** A value that improves the extreme that is tested first is never offered to the other. */
+    private static Calculator elseIf(boolean largestFirst) {
+        Comparator<Expression> byValue = Comparator.comparing(Expression::value);
+        Comparator<Expression> order = largestFirst ? byValue : byValue.reversed();
+        return new Calculator() {
+            @Override
+            Optional<Extremes> pick(List<Expression> tried) {
+                Expression first = tried.get(0);
+                List<Expression> passedOn = new ArrayList<>();
+                for (Expression next : tried.subList(1, tried.size())) {
+                    if (order.compare(next, first) > 0) {
+                        first = next;
+                    } else {
+                        passedOn.add(next);
+                    }
+                }
+                Expression best = first;
+                return passedOn.stream()
+                        .min(order)
+                        .map(other -> largestFirst ? new Extremes(best, other) : new Extremes(other, best));
+            }
+        };
+    }
+}

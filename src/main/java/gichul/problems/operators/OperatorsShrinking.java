@@ -1,0 +1,66 @@
+package gichul.problems.operators;
+
+import gichul.problem.Edits;
+import gichul.problem.Shrinking;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Fewer numbers, then plainer operators and smaller numbers. */
+final class OperatorsShrinking implements Shrinking<Puzzle> {
+    private static final List<Integer> TINY_NUMBERS = List.of(1, 2, 3);
+
+    @Override
+    public List<Puzzle> simpler(Puzzle puzzle) {
+        List<Integer> numbers = puzzle.numbers();
+        List<Operator> operators = puzzle.operators();
+        List<Puzzle> simpler = new ArrayList<>();
+        for (Operator dropped : new LinkedHashSet<>(operators)) {
+            List<Operator> fewer = Edits.without(operators, operators.indexOf(dropped), operators.indexOf(dropped) + 1);
+            for (int i = 0; i < numbers.size(); i++) {
+                List<Integer> rest = Edits.without(numbers, i, i + 1);
+                simpler.add(new Puzzle(rest, fewer));
+                // Folding the number into a neighbour keeps a large value large.
+                if (i < rest.size()) {
+                    int folded = Math.min(OperatorsProblem.CONTEST_NUMBER, numbers.get(i) * rest.get(i));
+                    simpler.add(new Puzzle(Edits.with(rest, i, folded), fewer));
+                }
+            }
+        }
+        Edits.eachReplaced(operators, operator -> List.of(Operator.PLUS))
+                .forEach(plainer -> simpler.add(new Puzzle(numbers, plainer)));
+        Edits.eachReplaced(numbers, number -> Edits.lower(number, 1))
+                .forEach(lower -> simpler.add(new Puzzle(lower, operators)));
+        return simpler;
+    }
+
+    @Override
+    public List<Puzzle> rearranged(Puzzle puzzle) {
+        return Edits.swapped(puzzle.numbers()).stream()
+                .map(numbers -> new Puzzle(numbers, puzzle.operators()))
+                .toList();
+    }
+
+    /** Every puzzle of two or three small numbers, and the largest product of each length. */
+    @Override
+    public Stream<Puzzle> tiny() {
+        Stream<Puzzle> small = Stream.of(2, 3)
+                .flatMap(count -> Edits.sequences(count, TINY_NUMBERS)
+                        .flatMap(numbers -> Edits.sequences(count - 1, Operator.ALL)
+                                .map(operators -> new Puzzle(numbers, operators))));
+        Stream<Puzzle> large = Stream.of(2, 3, 4)
+                .map(count -> OperatorsCases.product(Collections.nCopies(count, OperatorsProblem.CONTEST_NUMBER)));
+        return Stream.concat(small.distinct(), large)
+                .sorted(Comparator.comparingInt(puzzle -> puzzle.numbers().size()));
+    }
+
+    @Override
+    public long clutter(Puzzle puzzle) {
+        return puzzle.operators().stream()
+                .filter(operator -> operator != Operator.PLUS)
+                .count();
+    }
+}

@@ -1,0 +1,177 @@
+package gichul.problems.robot;
+
+import gichul.grid.Cell;
+import gichul.grid.Direction;
+import gichul.problem.Behaviour;
+import gichul.problem.Mistake;
+import gichul.runner.platform.Run;
+import gichul.text.Texts;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Typical wrong solutions. */
+final class RobotMistakes {
+    private static final Texts TEXTS = new Texts("problems/robot/mistakes");
+
+    private RobotMistakes() {}
+
+    static List<Mistake<Room>> all() {
+        return List.of(
+                Mistake.of(TEXTS, "east-west-swapped", List.of(facing(RobotMistakes::mirrored))),
+                Mistake.of(
+                        TEXTS,
+                        "start-heading-misread",
+                        List.of(
+                                facing(heading -> Direction.UP),
+                                facing(Direction::turnLeft),
+                                facing(Direction::turnRight),
+                                facing(Direction::opposite),
+                                facing(heading -> mirrored(heading).opposite()),
+                                facing(heading -> mirrored(heading).turnLeft()),
+                                facing(heading -> mirrored(heading).turnRight()))),
+                Mistake.of(
+                        TEXTS,
+                        "turns-right",
+                        List.of(
+                                turningRight(heading -> heading), turningRight(RobotMistakes::mirrored),
+                                turningRight(heading -> mirrored(heading).opposite()),
+                                        turningRight(
+                                                heading -> mirrored(heading).turnLeft()))),
+                Mistake.of(
+                        TEXTS,
+                        "looks-ahead-first",
+                        List.of(looking(
+                                ahead -> List.of(ahead, ahead.turnLeft(), ahead.opposite(), ahead.turnRight())))),
+                Mistake.of(TEXTS, "never-backs-up", List.of(retreating(heading -> Optional.empty()))),
+                Mistake.of(
+                        TEXTS,
+                        "turns-when-backing",
+                        List.of(
+                                retreating(heading -> Optional.of(Move.of(heading.opposite(), false))),
+                                retreating(heading -> Optional.of(Move.of(heading.turnLeft(), true))),
+                                retreating(heading -> Optional.of(Move.of(heading.turnRight(), true))))),
+                Mistake.of(TEXTS, "cleans-all-it-can-reach", List.of(flooding())),
+                Mistake.of(TEXTS, "steps-counted", List.of(new Vacuum() {
+                    @Override
+                    Behaviour outcome(Run run) {
+                        return Behaviour.prints(run.moves().size() + 1);
+                    }
+                })),
+                Mistake.of(TEXTS, "start-left-dirty", List.of(startLeftDirty(0), startLeftDirty(1))),
+                Mistake.of(
+                        TEXTS,
+                        "start-cell-misread",
+                        List.of(
+                                starting(cell -> new Cell(/* row= */ cell.column(), /* column= */ cell.row())),
+                                starting(cell -> new Cell(cell.row() - 1, cell.column() - 1)))),
+                Mistake.of(TEXTS, "recursion-limit", List.of(recursing(1000), recursing(2000))));
+    }
+
+    private static Direction mirrored(Direction heading) {
+        return heading.dx() == 0 ? heading : heading.opposite();
+    }
+
+    private static Vacuum facing(UnaryOperator<Direction> misread) {
+        return new Vacuum() {
+            @Override
+            Room understood(Room room) {
+                return new Room(room.walls(), room.start(), misread.apply(room.heading()));
+            }
+        };
+    }
+
+    /** A mirrored table of directions changes the first heading as well as the turns. */
+    private static Vacuum turningRight(UnaryOperator<Direction> misread) {
+        return new Vacuum() {
+            @Override
+            Room understood(Room room) {
+                return facing(misread).understood(room);
+            }
+
+            @Override
+            List<Direction> looks(Direction heading) {
+                return List.of(heading.turnRight(), heading.opposite(), heading.turnLeft(), heading);
+            }
+        };
+    }
+
+    private static Vacuum looking(Function<Direction, List<Direction>> looks) {
+        return new Vacuum() {
+            @Override
+            List<Direction> looks(Direction heading) {
+                return looks.apply(heading);
+            }
+        };
+    }
+
+    private static Vacuum retreating(Function<Direction, Optional<Move>> retreat) {
+        return new Vacuum() {
+            @Override
+            Optional<Move> retreat(Direction heading) {
+                return retreat.apply(heading);
+            }
+        };
+    }
+
+    private static Vacuum starting(UnaryOperator<Cell> misread) {
+        return new Vacuum() {
+            @Override
+            Room understood(Room room) {
+                Cell start = misread.apply(room.start());
+                // The corner is a wall, and from a wall the run is undefined.
+                return new Room(room.walls(), room.walls().contains(start) ? start : new Cell(0, 0), room.heading());
+            }
+        };
+    }
+
+    private static Vacuum startLeftDirty(int countedAtFirst) {
+        return new Vacuum() {
+            @Override
+            boolean cleansTheStart() {
+                return false;
+            }
+
+            @Override
+            Behaviour outcome(Run run) {
+                return Behaviour.prints(countedAtFirst + run.cleaned().size());
+            }
+        };
+    }
+
+    /** A depth-first search that goes on after its recursive call returns. */
+    private static Vacuum flooding() {
+        return new Vacuum() {
+            @Override
+            Run walk(Room room) {
+                Set<Cell> reached = new HashSet<>();
+                Deque<Cell> waiting = new ArrayDeque<>(List.of(room.start()));
+                while (!waiting.isEmpty()) {
+                    Cell cell = waiting.pop();
+                    if (room.isFloor(cell) && reached.add(cell)) {
+                        Room.HEADINGS.forEach(way -> waiting.push(cell.step(way)));
+                    }
+                }
+                return new Run(room, List.of(), reached, 0, true);
+            }
+        };
+    }
+
+    /** Some programs call themselves once a step, and some for each turn too. Between those depths, nothing is known. */
+    private static Vacuum recursing(int limit) {
+        return new Vacuum() {
+            @Override
+            Behaviour outcome(Run run) {
+                if (run.moves().size() >= limit) {
+                    return Behaviour.CRASHES;
+                }
+                return run.moves().size() + run.turns() < limit * 0.95 ? super.outcome(run) : Behaviour.UNDEFINED;
+            }
+        };
+    }
+}

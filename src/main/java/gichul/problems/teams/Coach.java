@@ -1,0 +1,86 @@
+package gichul.problems.teams;
+
+import gichul.grid.Cell;
+import gichul.grid.Grid;
+import gichul.picture.Scene;
+import gichul.problem.Behaviour;
+import gichul.problem.Combinations;
+import gichul.problem.Mistake;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A learner's program. It is right as it stands, and each mistake overrides one step. */
+class Coach implements Mistake.Form<Players> {
+    /** Returns each Start team that is tried. */
+    List<List<Integer>> teams(int count) {
+        return Combinations.list(count, count / 2);
+    }
+
+    /** Returns how often the entry for the members at these two places of a team is added. */
+    int times(int place, int otherPlace) {
+        return 1;
+    }
+
+    long gap(Split split) {
+        return split.gap();
+    }
+
+    Behaviour outcome(Players players, long gap) {
+        return Behaviour.prints(gap);
+    }
+
+    @Override
+    public Behaviour run(Players players) {
+        return outcome(players, gap(best(players)));
+    }
+
+    @Override
+    public Optional<Scene> picture(Players players) {
+        Split right = TeamsSolver.solve(players);
+        Split mistaken = best(players);
+        List<Cell> miscounted = Stream.of(
+                        mistaken.start().players(), mistaken.link().players())
+                .flatMap(team -> Grid.of(team.size(), team.size(), cell -> cell).values().stream()
+                        .filter(at -> at.row() != at.column() && times(at.row(), at.column()) != 1)
+                        .map(at -> new Cell(team.get(at.row()), team.get(at.column()))))
+                .toList();
+        Matrix marked = new Matrix(players, mistaken);
+        return Optional.of(Scene.contrast(
+                Matrix.TEXTS.message(
+                        "contrast",
+                        right.start().strength(),
+                        right.link().strength(),
+                        mistaken.start().strength(),
+                        mistaken.link().strength()),
+                new Matrix(players, right).panel(),
+                right.gap(),
+                (miscounted.isEmpty()
+                                ? marked.alert(
+                                        mistaken.start().players().stream()
+                                                .map(player -> new Cell(player, player))
+                                                .toList(),
+                                        "picked")
+                                : marked.alert(miscounted, "miscounted"))
+                        .panel(),
+                run(players).outcome()));
+    }
+
+    private Split best(Players players) {
+        return teams(players.count()).stream()
+                .map(start -> new Split(team(players, start), team(players, players.others(start))))
+                .min(Comparator.comparingLong(this::gap))
+                .orElseThrow();
+    }
+
+    private Team team(Players players, List<Integer> members) {
+        long strength = 0;
+        for (int i = 0; i < members.size(); i++) {
+            for (int j = 0; j < members.size(); j++) {
+                strength += (long) times(i, j) * players.synergy().get(members.get(i), members.get(j));
+            }
+        }
+        return new Team(members, strength);
+    }
+}

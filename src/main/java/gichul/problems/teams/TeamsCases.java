@@ -1,0 +1,89 @@
+package gichul.problems.teams;
+
+import static gichul.problems.teams.TeamsProblem.CONTEST_PLAYERS;
+import static gichul.problems.teams.TeamsProblem.CONTEST_SYNERGY;
+
+import gichul.grid.Cell;
+import gichul.grid.Grid;
+import gichul.problem.Dice;
+import gichul.problem.Family;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** The judge's inputs. Random matrices of twelve or more nearly always give 0, so the large ones are built. */
+final class TeamsCases {
+    private TeamsCases() {}
+
+    static List<Family<Players>> families() {
+        return List.of(
+                Family.drawn("four", 70, dice -> random(dice, 4, dice.pick(List.of(5, 20, CONTEST_SYNERGY)))),
+                Family.drawn("six", 90, dice -> random(dice, 6, dice.pick(List.of(9, CONTEST_SYNERGY)))),
+                Family.drawn("random", 50, dice -> random(dice, 2 * dice.between(4, 5), CONTEST_SYNERGY)),
+                Family.drawn(
+                        "low-or-high",
+                        30,
+                        dice -> matrix(2 * dice.between(2, 5), cell -> dice.percent(50) ? 1 : CONTEST_SYNERGY)),
+                Family.listed(
+                        "all-equal",
+                        dice -> Stream.of(4, 6, 10)
+                                .flatMap(count ->
+                                        Stream.of(1, CONTEST_SYNERGY).map(value -> matrix(count, cell -> value)))
+                                .toList()),
+                Family.drawn("one-star", 24, dice -> star(dice, 2 * dice.between(2, 5), dice.between(0, 30))),
+                Family.drawn("first-split-wins", 16, dice -> decidedBy(dice, 2 * dice.between(2, 5), true)),
+                Family.drawn("last-split-wins", 16, dice -> decidedBy(dice, 2 * dice.between(2, 5), false)),
+                Family.listed(
+                        "twelve",
+                        dice -> List.of(random(dice, 12, CONTEST_SYNERGY), lopsided(12), decidedBy(dice, 12, false))),
+                Family.listed(
+                        "most-lopsided",
+                        dice -> List.of(
+                                lopsided(14),
+                                star(dice, 14, 2),
+                                star(dice, 14, 4),
+                                lopsided(16),
+                                star(dice, 16, 2),
+                                star(dice, 16, 5))),
+                Family.<Players>listed(
+                                "most-players",
+                                dice -> List.of(
+                                        star(dice, CONTEST_PLAYERS - 2, 1),
+                                        lopsided(CONTEST_PLAYERS),
+                                        decidedBy(dice, CONTEST_PLAYERS, false)))
+                        .thatIsSlow());
+    }
+
+    /** One player has 100 with everyone, and all other pairs have 1. No matrix of the size has a larger answer. */
+    static Players lopsided(int count) {
+        return matrix(count, cell -> cell.row() == 0 || cell.column() == 0 ? CONTEST_SYNERGY : 1);
+    }
+
+    private static Players star(Dice dice, int count, int noise) {
+        int star = dice.between(0, count - 1);
+        return matrix(
+                count,
+                cell -> cell.row() == star || cell.column() == star
+                        ? CONTEST_SYNERGY - dice.between(0, noise)
+                        : 1 + dice.between(0, noise));
+    }
+
+    /** The first player is a star, and does the least harm beside the weakest half: the next players, or the last. */
+    private static Players decidedBy(Dice dice, int count, boolean first) {
+        IntPredicate strong = player -> first ? player >= count / 2 : player <= count / 2;
+        return matrix(
+                count,
+                cell -> cell.row() == 0 || cell.column() == 0
+                        ? CONTEST_SYNERGY
+                        : dice.between(1, 3) + (strong.test(cell.row()) && strong.test(cell.column()) ? 8 : 0));
+    }
+
+    static Players random(Dice dice, int count, int largest) {
+        return matrix(count, cell -> dice.between(1, largest));
+    }
+
+    static Players matrix(int count, ToIntFunction<Cell> synergy) {
+        return new Players(Grid.of(count, count, cell -> cell.row() == cell.column() ? 0 : synergy.applyAsInt(cell)));
+    }
+}

@@ -1,0 +1,96 @@
+package gichul.problems.teams;
+
+import gichul.problem.Behaviour;
+import gichul.problem.Combinations;
+import gichul.problem.Mistake;
+import gichul.text.Texts;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Typical wrong solutions. The judge itself recognises a smallest gap that starts too low. */
+final class TeamsMistakes {
+    private static final Texts TEXTS = new Texts("problems/teams/mistakes");
+
+    /** No language tries all the orders of half of this many players in time. */
+    private static final int TOO_MANY_TO_ORDER = 16;
+
+    private TeamsMistakes() {}
+
+    static List<Mistake<Players>> all() {
+        return List.of(
+                Mistake.of(
+                        TEXTS,
+                        "matrix-taken-as-symmetric",
+                        List.of(
+                                adding((i, j) -> i < j ? 1 : 0), adding((i, j) -> i < j ? 2 : 0),
+                                adding((i, j) -> i > j ? 1 : 0), adding((i, j) -> i > j ? 2 : 0))),
+                Mistake.of(TEXTS, "pairs-counted-twice", List.of(adding((i, j) -> 2))),
+                Mistake.of(
+                        TEXTS,
+                        "pairs-left-out",
+                        List.of(
+                                adding((i, j) -> Math.abs(i - j) == 1 ? 1 : 0),
+                                adding((i, j) -> i + j == 1 ? 1 : 0),
+                                adding((i, j) -> i == 0 || j == 0 ? 1 : 0))),
+                Mistake.of(TEXTS, "gap-keeps-its-sign", List.of(new Coach() {
+                    @Override
+                    long gap(Split split) {
+                        return split.start().strength() - split.link().strength();
+                    }
+                })),
+                Mistake.of(
+                        TEXTS,
+                        "teams-of-unequal-size",
+                        List.of(
+                                sized(count -> IntStream.rangeClosed(1, count / 2)),
+                                sized(count -> IntStream.of(count / 2 - 1)))),
+                Mistake.of(
+                        TEXTS,
+                        "splits-missed",
+                        List.of(
+                                trying(half -> half.subList(0, 1)),
+                                trying(half -> half.subList(1, half.size())),
+                                trying(half -> half.subList(0, half.size() - 1)))),
+                Mistake.of(TEXTS, "orders-not-subsets", List.of(new Coach() {
+                    @Override
+                    Behaviour outcome(Players players, long gap) {
+                        return players.count() >= TOO_MANY_TO_ORDER ? Behaviour.TOO_SLOW : Behaviour.prints(gap);
+                    }
+                })));
+    }
+
+    private static Coach adding(IntBinaryOperator times) {
+        return new Coach() {
+            @Override
+            int times(int place, int otherPlace) {
+                return times.applyAsInt(place, otherPlace);
+            }
+        };
+    }
+
+    private static Coach sized(IntFunction<IntStream> sizes) {
+        return new Coach() {
+            @Override
+            List<List<Integer>> teams(int count) {
+                return sizes.apply(count)
+                        .boxed()
+                        .flatMap(size -> Combinations.list(count, size).stream())
+                        .toList();
+            }
+        };
+    }
+
+    /** Tries some of the teams that hold the first player, which are the first half of all. */
+    private static Coach trying(UnaryOperator<List<List<Integer>>> some) {
+        return new Coach() {
+            @Override
+            List<List<Integer>> teams(int count) {
+                List<List<Integer>> all = super.teams(count);
+                return some.apply(all.subList(0, all.size() / 2));
+            }
+        };
+    }
+}

@@ -1,0 +1,175 @@
+package gichul.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.Needs;
+import gichul.Outcome;
+import gichul.Resources;
+import gichul.problem.Format;
+import gichul.problem.Problem;
+import gichul.problems.Catalogue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Builds every starter, with a line added that prints all that it has read, and runs it on the example. */
+class TemplateCommandTest {
+    private static final String CPP_ECHO = """
+            template <class T> void echo(const T& value) { cerr << value << ' '; }
+            template <class T> void echo(const vector<T>& values) { for (const T& value : values) echo(value); }
+            """;
+
+    @TempDir
+    Path folder;
+
+    static Stream<Arguments> starters() {
+        return Catalogue.PROBLEMS.stream()
+                .flatMap(problem -> Stream.of(Format.values()).map(format -> Arguments.of(problem, format)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("starters")
+    void cppCompilesWithoutWarningsAndReadsTheExample(Problem<?> problem, Format format) throws Exception {
+        String echo = variables(problem).map(name -> "echo(" + name + ");").collect(joining());
+        Path source = Files.writeString(
+                folder.resolve("a.cpp"),
+                starter(problem, "cpp", format).replace("void solve() {", CPP_ECHO + "void solve() {" + echo));
+        String program = folder.resolve("a").toString();
+
+        succeeds(
+                Needs.program("g++").toString(),
+                "-std=c++11",
+                "-Wall",
+                "-Wextra",
+                "-Werror",
+                "-o",
+                program,
+                source.toString());
+
+        readsTheExample(problem, format, program);
+    }
+
+    @ParameterizedTest
+    @MethodSource("starters")
+    void javaCompilesAsJava8AndReadsTheExample(Problem<?> problem, Format format) throws Exception {
+        String name = format == Format.EXAM ? "Solution" : "Main";
+        String echo = variables(problem)
+                .collect(joining(", ", "System.err.println(Arrays.deepToString(new Object[] {", "}));"));
+        Path source = Files.writeString(
+                folder.resolve(name + ".java"),
+                starter(problem, "java", format).replace("void solve() {", "void solve() {" + echo));
+
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "--release",
+                                "8",
+                                "-Xlint:-options",
+                                "-proc:none",
+                                "-encoding",
+                                "UTF-8",
+                                "-cp",
+                                folder.toString(),
+                                source.toString()))
+                .isZero();
+
+        readsTheExample(problem, format, Outcome.JAVA, "-cp", folder.toString(), name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("starters")
+    void pythonImportsNothingAndReadsTheExample(Problem<?> problem, Format format) throws Exception {
+        String starter = starter(problem, "python", format);
+        String echo = variables(problem).collect(joining(", ", "\n    print(", ", file=sys.stderr)"));
+        Path source = Files.writeString(
+                folder.resolve("a.py"), "import sys\n" + starter.replace("def solve():", "def solve():" + echo));
+
+        assertThat(starter).doesNotContain("import");
+        readsTheExample(problem, format, Needs.program("python3").toString(), source.toString());
+    }
+
+    @Test
+    void pythonPassesItsLinter() throws Exception {
+        for (Problem<?> problem : Catalogue.PROBLEMS) {
+            for (Format format : Format.values()) {
+                Files.writeString(
+                        folder.resolve("starter_" + problem.facts().number() + "_"
+                                + format.name().toLowerCase(Locale.ROOT) + ".py"),
+                        starter(problem, "python", format));
+            }
+        }
+
+        // This is where .ci/run installs it.
+        Path installed = Path.of(System.getenv().getOrDefault("TMPDIR", "/tmp"), "gichul-linters/bin/ruff");
+        Path ruff = Files.isExecutable(installed) ? installed : Needs.program("ruff");
+
+        succeeds(ruff.toString(), "check", "--no-cache", "--config", "ruff.toml", folder.toString());
+    }
+
+    @Test
+    void anUnknownLanguageIsRefused() {
+        assertThat(Gichul.run("template", "gears", "rust"))
+                .matches(outcome -> outcome.exitCode() == 2 && outcome.out().isEmpty())
+                .extracting(Outcome::err)
+                .asString()
+                .contains("cpp, java or python");
+    }
+
+    /** The exam's starter has Korean comments, so that both languages are built. */
+    private static String starter(Problem<?> problem, String language, Format format) {
+        String id = problem.facts().id();
+        return (format == Format.EXAM
+                        ? Gichul.run("template", id, language, "--exam", "--lang=ko")
+                        : Gichul.run("template", id, language))
+                .out();
+    }
+
+    private static Stream<String> variables(Problem<?> problem) {
+        return problem.layout().parts().stream().flatMap(part -> part.names().stream());
+    }
+
+    private static void succeeds(String... command) throws Exception {
+        Outcome outcome = Outcome.of(new ProcessBuilder(command), "");
+        assertThat(outcome.exitCode()).as(outcome.out() + outcome.err()).isZero();
+    }
+
+    private static void readsTheExample(Problem<?> problem, Format format, String... command) throws Exception {
+        String example = Resources.read(Resources.example(problem));
+        String zeros = Gichul.runOn(example, "solve", problem.facts().id())
+                .out()
+                .strip()
+                .replaceAll("-?\\d+", "0");
+        int cases = format == Format.EXAM ? 2 : 1;
+
+        Outcome outcome =
+                Outcome.of(new ProcessBuilder(command), (format == Format.EXAM ? "2\n" : "") + example.repeat(cases));
+
+        assertThat(numbers(outcome.err())).isEqualTo(numbers(example.repeat(cases)));
+        assertThat(outcome.out())
+                .isEqualToNormalizingNewlines(IntStream.rangeClosed(1, cases)
+                        .mapToObj(number -> format.line(number, zeros) + "\n")
+                        .collect(joining()));
+    }
+
+    private static List<String> numbers(String text) {
+        return Pattern.compile("-?\\d+")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}
