@@ -31,7 +31,9 @@ class DiagnosisTest {
     private static <I> Evidence<I> evidence(Case<I> one, Behaviour behaviour) {
         String output = behaviour.equals(Behaviour.PRINTS_INITIAL_VALUE) ? "987654321" : behaviour.output();
         boolean crashes = behaviour.equals(Behaviour.CRASHES) || behaviour.equals(Behaviour.UNDEFINED);
-        Verdict verdict = crashes ? Verdict.RE : Verdict.of(output, one.answer());
+        Verdict verdict = behaviour.equals(Behaviour.TOO_SLOW)
+                ? Verdict.TLE
+                : crashes ? Verdict.RE : Verdict.of(output, one.answer());
         return new Evidence<>(one, new Trial(one.input(), one.answer(), verdict, output, 0, Optional.empty()), output);
     }
 

@@ -48,7 +48,7 @@ final class CityMarks {
         for (int i = 0; i < distances.size(); i++) {
             Cell house = city.houses().get(i);
             Cell shop = plan.nearestTo(house);
-            Ink ink = Ink.series(kept.indexOf(shop));
+            Ink ink = Ink.series(city.shops().indexOf(shop));
             List<Cell> way = Stream.of(house, new Cell(house.row(), shop.column()), shop)
                     .distinct()
                     .toList();
@@ -57,8 +57,8 @@ final class CityMarks {
         }
         for (Cell shop : city.shops()) {
             if (kept.contains(shop)) {
-                panel.add(new Fill(Ink.series(kept.indexOf(shop)), Texture.MEDIUM, List.of(Frame.place(shop))));
-                shop(shop, Ink.series(kept.indexOf(shop)), "kept");
+                panel.add(new Fill(Ink.series(city.shops().indexOf(shop)), Texture.MEDIUM, List.of(Frame.place(shop))));
+                shop(shop, Ink.series(city.shops().indexOf(shop)), "kept");
             } else {
                 panel.add(
                         new Pin(

@@ -38,7 +38,7 @@ class Calculator implements Mistake.Form<Puzzle> {
         };
     }
 
-    /** Returns the two that are printed, or nothing if an initial value is printed instead. */
+    /** Returns the two that are printed, or nothing if none was tried. */
     Optional<Extremes> pick(List<Expression> tried) {
         Comparator<Expression> byValue = Comparator.comparing(Expression::value);
         return tried.stream().max(byValue).map(largest -> new Extremes(largest, Collections.min(tried, byValue)));
@@ -58,7 +58,8 @@ class Calculator implements Mistake.Form<Puzzle> {
         return printed(puzzle).map(printed -> {
             boolean first = !printed.largest().value().equals(right.largest().value());
             Expression expected = first ? right.largest() : right.smallest();
-            List<Operator> mistaken = (first ? printed.largest() : printed.smallest()).operators();
+            Expression shown = first ? printed.largest() : printed.smallest();
+            List<Operator> mistaken = shown.operators();
             List<BigInteger> values = IntStream.rangeClosed(0, mistaken.size())
                     .mapToObj(gaps -> value(puzzle, mistaken.subList(0, gaps)))
                     .toList();
@@ -66,7 +67,9 @@ class Calculator implements Mistake.Form<Puzzle> {
                     Working.TEXTS.message(first ? "contrast-largest" : "contrast-smallest"),
                     Working.of(puzzle, expected.operators()).ending(Ink.BLUE).panel(),
                     Behaviour.prints(OperatorsProblem.text(right)).outcome(),
-                    new Working(puzzle, mistaken, values).mistaken().panel(),
+                    new Working(puzzle, mistaken, values)
+                            .mistaken(shown.value())
+                            .panel(),
                     run(puzzle).outcome());
         });
     }

@@ -3,22 +3,31 @@ package gichul.problems.operators;
 import gichul.problem.Edits;
 import gichul.problem.Mistake;
 import gichul.text.Texts;
-import java.util.ArrayList;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Typical wrong solutions. The judge itself recognises a minimum or maximum that starts too near. */
 final class OperatorsMistakes {
     private static final Texts TEXTS = new Texts("problems/operators/mistakes");
+
+    /** The usual minimums to start from. The maximum starts from the negative, or from one below it for a type's limit. */
+    private static final List<Long> STARTING_VALUES = List.of(
+            1_000_000_000L, 1_000_000_001L, 2_000_000_000L, 10_000_000_000L, (long) Integer.MAX_VALUE, Long.MAX_VALUE);
 
     private OperatorsMistakes() {}
 
     static List<Mistake<Puzzle>> all() {
         return List.of(
                 Mistake.of(TEXTS, "floor-division", List.of(dividing(Math::floor))),
+                Mistake.of(
+                        TEXTS,
+                        "negative-quotient-plus-one",
+                        List.of(dividing(quotient -> Math.floor(quotient) + (quotient < 0 ? 1 : 0)))),
                 Mistake.of(TEXTS, "fraction-kept", List.of(dividing(quotient -> quotient), dividing(Math::rint))),
                 Mistake.of(TEXTS, "division-loses-sign", List.of(dividing(quotient -> Math.floor(Math.abs(quotient))))),
                 Mistake.of(
@@ -48,7 +57,12 @@ final class OperatorsMistakes {
                                 numbers, operators.subList(0, Math.min(operators.size(), numbers.size() - 2)));
                     }
                 })),
-                Mistake.of(TEXTS, "else-if-update", List.of(elseIf(true), elseIf(false))),
+                Mistake.of(
+                        TEXTS,
+                        "else-if-update",
+                        STARTING_VALUES.stream()
+                                .flatMap(start -> Stream.of(elseIf(true, start), elseIf(false, start)))
+                                .toList()),
                 Mistake.of(TEXTS, "smallest-printed-first", List.of(new Calculator() {
                     @Override
                     Optional<Extremes> pick(List<Expression> tried) {
@@ -113,25 +127,24 @@ final class OperatorsMistakes {
     }
 
     /** A value that improves the extreme that is tested first is never offered to the other. */
-    private static Calculator elseIf(boolean largestFirst) {
+    private static Calculator elseIf(boolean largestFirst, long start) {
         Comparator<Expression> byValue = Comparator.comparing(Expression::value);
         Comparator<Expression> order = largestFirst ? byValue : byValue.reversed();
+        long lowStart = Long.bitCount(start + 1) == 1 ? -start - 1 : -start;
         return new Calculator() {
             @Override
             Optional<Extremes> pick(List<Expression> tried) {
                 Expression first = tried.get(0);
-                List<Expression> passedOn = new ArrayList<>();
+                Expression other =
+                        new Expression(first.operators(), BigInteger.valueOf(largestFirst ? start : lowStart));
                 for (Expression next : tried.subList(1, tried.size())) {
                     if (order.compare(next, first) > 0) {
                         first = next;
-                    } else {
-                        passedOn.add(next);
+                    } else if (order.compare(next, other) < 0) {
+                        other = next;
                     }
                 }
-                Expression best = first;
-                return passedOn.stream()
-                        .min(order)
-                        .map(other -> largestFirst ? new Extremes(best, other) : new Extremes(other, best));
+                return Optional.of(largestFirst ? new Extremes(first, other) : new Extremes(other, first));
             }
         };
     }

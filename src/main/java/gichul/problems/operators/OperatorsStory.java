@@ -13,6 +13,7 @@ import gichul.picture.Mark.Texture;
 import gichul.picture.Panel;
 import gichul.picture.Scene;
 import gichul.picture.Story;
+import gichul.text.Message;
 import gichul.text.Refusal;
 import gichul.text.Texts;
 import java.math.BigInteger;
@@ -83,7 +84,21 @@ final class OperatorsStory {
         return new Working(puzzle, expression.operators(), values)
                 .ending(ink)
                 .panel()
-                .titled(TEXTS.message(title));
+                .titled(heading(expression, TEXTS.message(title)));
+    }
+
+    /** Brackets show the order of evaluation. Past the contest's length, they would be unreadable. */
+    private Message heading(Expression expression, Message name) {
+        if (puzzle.numbers().size() > OperatorsProblem.CONTEST_NUMBERS) {
+            return name;
+        }
+        String text = puzzle.numbers().get(0).toString();
+        for (int gap = 0; gap < expression.operators().size(); gap++) {
+            text = (gap == 0 ? text : "(" + text + ")") + " "
+                    + Working.sign(expression.operators().get(gap)) + " "
+                    + puzzle.numbers().get(gap + 1);
+        }
+        return TEXTS.message("expression", name, text);
     }
 
     /** Returns a row for each arrangement, with its result. */

@@ -44,7 +44,7 @@ final class Working {
     }
 
     static String sign(Operator operator) {
-        return operator.symbol().replace('*', '×').replace('/', '÷');
+        return operator.symbol().replace('-', '−').replace('*', '×').replace('/', '÷');
     }
 
     Working ending(Ink ink) {
@@ -53,14 +53,16 @@ final class Working {
     }
 
     /** Marks the first value that the rules do not give, or else the result. */
-    Working mistaken() {
+    Working mistaken(BigInteger printed) {
         List<BigInteger> right = puzzle.runningValues(operators);
         OptionalInt wrong = IntStream.range(0, values.size())
                 .filter(i -> !values.get(i).equals(right.get(i)))
                 .findFirst();
         panel.add(
                 new Fill(Ink.ALERT, Texture.MEDIUM, List.of(new Point(VALUE, wrong.orElse(values.size() - 1) + 1L))),
-                wrong.isPresent() ? TEXTS.message("should-be", right.get(wrong.getAsInt())) : TEXTS.message("printed"));
+                wrong.isPresent()
+                        ? TEXTS.message("should-be", right.get(wrong.getAsInt()))
+                        : TEXTS.message(printed.equals(values.get(values.size() - 1)) ? "printed" : "not-compared"));
         return this;
     }
 

@@ -70,7 +70,7 @@ final class ResignationStory {
                         .considering(day)
                         .table(best, day)
                         .entries(List.of(day), Ink.ALERT, Texture.LIGHT, "new-entry")
-                        .entries(read, Ink.GREEN, Texture.HATCHED, "read-entry")
+                        .entries(read, Ink.GREEN, Texture.MEDIUM, "read-entry")
                         .panel());
     }
 }

@@ -74,16 +74,22 @@ final class RobotCases {
                                 .toList()));
     }
 
-    /** The best of a few tries. Backing up makes some walks longer than the room has cells. */
+    /** From near a corner the robot cleans nearly everything, and backing up makes some walks longer still. */
     private static Room longestWalk(Dice dice, int side) {
         return Collections.max(
-                dice.list(6, () -> random(dice, side, side, dice.between(0, 1))),
+                dice.list(
+                        4,
+                        () -> open(
+                                side,
+                                side,
+                                new Cell(dice.between(0, 1), dice.between(0, 2)),
+                                dice.pick(Room.HEADINGS))),
                 Comparator.comparingInt(room -> RobotSolver.solve(room).moves().size()));
     }
 
     static Room open(int rows, int columns, Cell start, Direction heading) {
         return Interior.walled(
-                Grid.of(rows, columns, cell -> cell.equals(start) ? Interior.ROBOT : Interior.FLOOR), heading);
+                GridEdits.with(Grid.of(rows, columns, cell -> Interior.FLOOR), start, Interior.ROBOT), heading);
     }
 
     private static Room random(Dice dice, int rows, int columns, int wallPercent) {

@@ -2,6 +2,7 @@ package gichul.problems.robot;
 
 import gichul.grid.Cell;
 import gichul.grid.Direction;
+import gichul.grid.Grid;
 import gichul.problem.Behaviour;
 import gichul.problem.Mistake;
 import gichul.runner.platform.Run;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -70,6 +72,14 @@ final class RobotMistakes {
                         List.of(
                                 starting(cell -> new Cell(/* row= */ cell.column(), /* column= */ cell.row())),
                                 starting(cell -> new Cell(cell.row() - 1, cell.column() - 1)))),
+                Mistake.of(
+                        TEXTS,
+                        "rows-and-columns-confused",
+                        List.of(
+                                inRange((walls, cell) -> cell.column() < walls.rows()),
+                                inRange((walls, cell) -> cell.row() < walls.columns()),
+                                inRange((walls, cell) ->
+                                        cell.column() < walls.rows() && cell.row() < walls.columns()))),
                 Mistake.of(TEXTS, "recursion-limit", List.of(recursing(1000), recursing(2000))));
     }
 
@@ -126,6 +136,15 @@ final class RobotMistakes {
                 Cell start = misread.apply(room.start());
                 // The corner is a wall, and from a wall the run is undefined.
                 return new Room(room.walls(), room.walls().contains(start) ? start : new Cell(0, 0), room.heading());
+            }
+        };
+    }
+
+    private static Vacuum inRange(BiPredicate<Grid<Boolean>, Cell> test) {
+        return new Vacuum() {
+            @Override
+            boolean isInRange(Room room, Cell cell) {
+                return test.test(room.walls(), cell);
             }
         };
     }

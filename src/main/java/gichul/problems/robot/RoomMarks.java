@@ -78,7 +78,7 @@ final class RoomMarks {
                                         backward ? Ink.PURPLE : Ink.BLUE,
                                         backward ? Stroke.BOLD : Stroke.PLAIN,
                                         path.subList(from, to + 1),
-                                        to < moves.size()),
+                                        !backward && to < moves.size()),
                                 TEXTS.message(backward ? "backward" : "forward"));
                     }
                     from = to;

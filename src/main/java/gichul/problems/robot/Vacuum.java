@@ -34,6 +34,11 @@ class Vacuum implements Mistake.Form<Room> {
         return Optional.of(Move.of(heading, true));
     }
 
+    /** Returns whether the cell passes the range test that comes before a step forward. */
+    boolean isInRange(Room room, Cell cell) {
+        return true;
+    }
+
     boolean cleansTheStart() {
         return true;
     }
@@ -52,7 +57,8 @@ class Vacuum implements Mistake.Form<Room> {
             Optional<Move> move = retreat(heading);
             for (Direction look : looks(heading)) {
                 turns++;
-                if (room.isFloor(here.step(look)) && cleaned.add(here.step(look))) {
+                Cell next = here.step(look);
+                if (isInRange(room, next) && room.isFloor(next) && cleaned.add(next)) {
                     move = Optional.of(Move.of(look, false));
                     idle = 0;
                     break;
