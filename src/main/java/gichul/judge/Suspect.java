@@ -93,7 +93,8 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
                 evidence.add(0, evidence.remove(index));
                 return CONTRADICTED;
             }
-            explained += trial.failed() ? 1 : 0;
+            // There is no time to wait for several time-outs, so one that comes just where it is predicted is enough.
+            explained += predicted.equals(Behaviour.TOO_SLOW) ? Evidence.SEVERAL : trial.failed() ? 1 : 0;
         }
         return explained;
     }

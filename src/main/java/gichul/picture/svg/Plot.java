@@ -41,7 +41,10 @@ final class Plot {
         this.language = language;
         frame = panel.frame();
         boolean points = frame.ruling() == Ruling.POINTS;
-        int room = panels == 1 ? 860 : 420;
+        // Long, low drawings are better one above the other than small.
+        boolean low = frame.ruling() == Ruling.NONE
+                && frame.x().slots() > 2 * frame.y().slots();
+        int room = panels == 1 || low ? 860 : 420;
         int roomiest = panels > 2 ? 30 : 48;
         int fitting = Math.min(room / frame.x().slots(), 860 / frame.y().slots());
         unitY = Math.max(points ? 2 : 8, Math.min(roomiest, fitting)) / 2 * 2;

@@ -38,7 +38,12 @@ record Sheet(Frame frame, int across, int down) {
                     pins.stream().map(pin -> Glyphs.pin(pin, language, true)).toList());
             int bare = Columns.widest(
                     pins.stream().map(pin -> Glyphs.pin(pin, language, false)).toList());
-            choices.add(new Sheet(frame, Math.max(3, roomy) + 1, linked && low ? 2 : 1));
+            int down = linked && low ? 2 : 1;
+            if (frame.ruling() == Ruling.CELLS && !pins.isEmpty()) {
+                choices.add(
+                        new Sheet(frame, Math.max(Math.max(3, roomy), frame.x().widestLabel(language)) + 1, down));
+            }
+            choices.add(new Sheet(frame, Math.max(3, roomy) + 1, down));
             choices.add(new Sheet(frame, Math.max(1, bare) + 1, 1));
             if (bare <= 1) {
                 choices.add(new Sheet(frame, 1, 1));

@@ -153,7 +153,8 @@ final class Strip {
 
     private void ring(Ring ring) {
         Cell centre = at(ring.centre());
-        for (int degrees = 0; degrees < 360; degrees += 5) {
+        // Odd angles never fall half-way between two characters, so the ring is symmetric.
+        for (int degrees = 1; degrees < 360; degrees += 2) {
             double down = Math.sin(Math.toRadians(degrees)) * ring.radius() * sheet.down();
             double across = Math.cos(Math.toRadians(degrees)) * ring.radius() * sheet.across();
             put(moved(centre, down, across), Glyphs.FINE_DOT, ring.ink());

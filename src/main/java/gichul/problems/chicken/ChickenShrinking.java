@@ -67,11 +67,12 @@ final class ChickenShrinking implements Shrinking<City> {
 
     @Override
     public List<City> rearranged(City city) {
-        List<Grid<Integer>> others = new ArrayList<>(GridEdits.symmetries(city.codes()));
-        if (city.side() <= MAX_SIDE_REARRANGED) {
-            others.addAll(GridEdits.swapped(city.codes()));
+        if (city.side() > MAX_SIDE_REARRANGED) {
+            return List.of();
         }
-        return others.stream().map(codes -> City.of(codes, city.shopsToKeep())).toList();
+        return Stream.concat(GridEdits.symmetries(city.codes()).stream(), GridEdits.swapped(city.codes()).stream())
+                .map(codes -> City.of(codes, city.shopsToKeep()))
+                .toList();
     }
 
     /** Every city of side 2, and a fixed sample of side 3. */

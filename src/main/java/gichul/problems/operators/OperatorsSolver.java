@@ -1,5 +1,6 @@
 package gichul.problems.operators;
 
+import gichul.problem.Deadline;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the arrangements of the operators that give the largest and the smallest value. */
 public final class OperatorsSolver {
     private final Puzzle puzzle;
+    private final int[] counts;
+
+    /** 1 to look for the largest value, and -1 for the smallest. */
     private final int sign;
 
     /** The best start for each way to have used some of the operators, by {@link #index}. */
@@ -18,8 +22,6 @@ public final class OperatorsSolver {
             BigInteger value,
             @Nullable Operator last,
             @Nullable Start before) {}
-
-    private final int[] counts;
 
     private OperatorsSolver(Puzzle puzzle, int sign) {
         this.puzzle = puzzle;
@@ -32,6 +34,8 @@ public final class OperatorsSolver {
      * Returns both extremes, exactly. The numbers are positive, so no operator turns a larger running value into a
      * smaller result. Of all the orders of the same first operators, only the best therefore matters, and the cost is
      * the product of (count + 1) over the four operators, not the number of arrangements.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public static Extremes solve(Puzzle puzzle) {
         return new Extremes(new OperatorsSolver(puzzle, 1).expression(), new OperatorsSolver(puzzle, -1).expression());
@@ -67,6 +71,7 @@ public final class OperatorsSolver {
         if (best != null) {
             return best;
         }
+        Deadline.stopIfInterrupted();
         int number = puzzle.numbers().get(gaps);
         best = new Start(BigInteger.valueOf(number), null, null);
         for (int kind = 0; kind < used.length; kind++) {

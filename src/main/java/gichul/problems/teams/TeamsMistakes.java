@@ -14,9 +14,6 @@ import java.util.stream.IntStream;
 final class TeamsMistakes {
     private static final Texts TEXTS = new Texts("problems/teams/mistakes");
 
-    /** No language tries all the orders of half of this many players in time. */
-    private static final int TOO_MANY_TO_ORDER = 16;
-
     private TeamsMistakes() {}
 
     static List<Mistake<Players>> all() {
@@ -54,12 +51,17 @@ final class TeamsMistakes {
                                 trying(half -> half.subList(0, 1)),
                                 trying(half -> half.subList(1, half.size())),
                                 trying(half -> half.subList(0, half.size() - 1)))),
-                Mistake.of(TEXTS, "orders-not-subsets", List.of(new Coach() {
-                    @Override
-                    Behaviour outcome(Players players, long gap) {
-                        return players.count() >= TOO_MANY_TO_ORDER ? Behaviour.TOO_SLOW : Behaviour.prints(gap);
-                    }
-                })));
+                Mistake.of(TEXTS, "orders-not-subsets", List.of(tooSlowFrom(16), tooSlowFrom(14), tooSlowFrom(12))));
+    }
+
+    /** Where the orders get too many depends on the language, but even Python tries the combinations of 16 in time. */
+    private static Coach tooSlowFrom(int count) {
+        return new Coach() {
+            @Override
+            Behaviour outcome(Players players, long gap) {
+                return players.count() >= count ? Behaviour.TOO_SLOW : Behaviour.prints(gap);
+            }
+        };
     }
 
     private static Coach adding(IntBinaryOperator times) {
