@@ -78,6 +78,16 @@ export class Editor {
     });
   }
 
+  /**
+   * Returns whether the line is in view, with room for a note under it.
+   * @param {number} line counted from 1
+   */
+  shows(line) {
+    const { top, clientHeight } = this.view.getScrollInfo();
+    const at = this.view.heightAtLine(line - 1, "local");
+    return line > 0 && at >= top && at + 3 * this.view.defaultTextHeight() <= top + clientHeight;
+  }
+
   /** @param {number} line counted from 1 */
   reveal(line) {
     const { top } = this.view.charCoords({ line: line - 1, ch: 0 }, "local");

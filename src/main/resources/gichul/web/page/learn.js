@@ -1,5 +1,5 @@
 import { button, byId, make } from "./dom.js";
-import { examplesIn, fullestExample, lesson } from "./lessons.js";
+import { examplesIn, mainExample, lesson } from "./lessons.js";
 import { playWith } from "./play.js";
 import { language, problemNamed, site, word } from "./site.js";
 
@@ -17,7 +17,7 @@ export async function showHome() {
       return;
     }
     item.querySelector("p")?.append(article.querySelector("p")?.textContent ?? "");
-    item.querySelector(".thumbnail")?.append(fullestExample(article)?.solution ?? "");
+    item.querySelector(".thumbnail")?.append(mainExample(article)?.solution ?? "");
   }
 }
 

@@ -29,11 +29,10 @@ export function examplesIn(article) {
 }
 
 /**
- * Returns the example with the most in its picture.
+ * Returns the example that the lesson goes through step by step, or else its first.
  * @param {DocumentFragment} article
  */
-export function fullestExample(article) {
-  /** @param {{ solution?: Element }} example */
-  const size = ({ solution }) => solution?.innerHTML.length ?? 0;
-  return examplesIn(article).sort((one, other) => size(other) - size(one)).at(0);
+export function mainExample(article) {
+  const examples = examplesIn(article);
+  return examples.find(({ picture }) => picture?.matches("step-player")) ?? examples.at(0);
 }

@@ -38,7 +38,7 @@ export function showOutcome(problem, judging, judgeInOtherFormat) {
     const section = rendered(shown[language()].html);
     if (play) {
       const open = button(word("open-in-play"), () => playWith(problem, play), "primary");
-      section.querySelector("h1")?.after(Object.assign(open, { id: "to-play" }));
+      section.querySelector("h1 + p")?.after(Object.assign(open, { id: "to-play" }));
     }
     if (diagnosis === "exam-format" || diagnosis === "single-case-format") {
       const again = button(word(judging.exam ? "judge-single" : "judge-exam"), judgeInOtherFormat);

@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { byId, download, notice, rendered } from "./dom.js";
 import { Editor } from "./editor.js";
-import { fullestExample, lesson } from "./lessons.js";
+import { mainExample, lesson } from "./lessons.js";
 import { recall, remember } from "./memory.js";
 import { site, word } from "./site.js";
 
@@ -78,7 +78,7 @@ function view() {
 }
 
 async function example() {
-  return fullestExample(await lesson(problem.id))?.input ?? random();
+  return mainExample(await lesson(problem.id))?.input ?? random();
 }
 
 async function random() {
@@ -148,7 +148,7 @@ function draw({ error, answer, proved, notes = [], picture = "", undrawn, hint =
   byId("answer").textContent = answer || "–";
   byId("answer").className = proved ? "" : "faint";
   byId("notes").replaceChildren(...notes.map((note) => notice(note)), ...(error ? [notice(error.text, "bad")] : []));
-  byId("notes").classList.toggle("spoken", Boolean(error?.line));
+  byId("notes").classList.toggle("spoken", editor.shows(error?.line ?? 0));
   byId("own").hidden = !ownAnswer;
   byId("own-answer").textContent = ownAnswer ?? "";
   byId("own-answer").className = ownAnswer === answer ? "good" : "alert";
