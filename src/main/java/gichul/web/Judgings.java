@@ -71,6 +71,9 @@ final class Judgings implements AutoCloseable {
         Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
         try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), false)) {
             return JudgeReply.of(problem, new Judge(workspace, CORES).judge(suite, source, progress));
+        } finally {
+            // Left alone, the JVM would answer a judging's burst of garbage with a larger heap, and keep it all day.
+            System.gc();
         }
     }
 

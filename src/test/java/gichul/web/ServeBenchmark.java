@@ -1,5 +1,8 @@
 package gichul.web;
 
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +24,7 @@ import org.openqa.selenium.chrome.ChromeDriver;
 /** Measures a real {@code gichul serve} process, on Linux. {@code bench/serve} runs it. */
 public final class ServeBenchmark {
     private static final Path PROGRAMS = Path.of("src/test/resources/programs/surveillance");
+    private static final String JUDGE = "judge?problem=surveillance&name=main&language=";
     private static final int EDITS = 30;
 
     /** From the change of the text until the frame that shows its picture has been painted. */
@@ -97,12 +101,18 @@ public final class ServeBenchmark {
         return times.get(EDITS / 2) + " / " + times.get(EDITS * 9 / 10) + " ms";
     }
 
-    private static void judgings(Client client, long pid, Path scratch, int count) throws IOException {
+    private static void judgings(Client client, long pid, Path scratch, int count) throws IOException, InterruptedException {
         Path process = Path.of("/proc", Long.toString(pid));
         System.out.println("| judgings | resident | live heap | threads | open files | temporary files | processes |");
         for (int done = 1; done <= count; done++) {
-            judge(client, "c", "wrong/cameras-block.c", "WA");
+            switch (done % 10) {
+                case 0 -> judge(client, "c", "wrong/cameras-block.c", "WA");
+                case 3, 6, 9 -> cancelOnceRunning(client);
+                default -> judge(client, "c", "right/copies.py", "CE");
+            }
             if (done == 10 || done % 50 == 0) {
+                // The JVM hands memory back a moment after it has collected.
+                Thread.sleep(1000);
                 // Counting the heap collects it, so the resident size is read first.
                 long resident = number(Files.readString(process.resolve("status")), "VmRSS:\\s+(\\d+)") >> 10;
                 Process histogram = new ProcessBuilder("jcmd", Long.toString(pid), "GC.class_histogram").start();
@@ -120,8 +130,15 @@ public final class ServeBenchmark {
         }
     }
 
+    private static void cancelOnceRunning(Client client) throws IOException {
+        InputStream reply = client.start(JUDGE + "c", Judged.ENDLESS_C).body();
+        try (BufferedReader progress = new BufferedReader(new InputStreamReader(reply, UTF_8))) {
+            assertThat(progress.lines().anyMatch(line -> line.contains("Trying cases"))).isTrue();
+        }
+    }
+
     private static void judge(Client client, String language, String program, String verdict) {
-        String route = "judge?problem=surveillance&name=main&language=" + language;
+        String route = JUDGE + language;
         assertThat(client.ask(route, Resources.read(PROGRAMS.resolve(program)))
                         .get("verdict")
                         .getAsString())
