@@ -58,6 +58,7 @@ public final class Server implements AutoCloseable {
         routes.post("/api/random", guarded(call -> call.reply(solving.run(call, () -> Play.random(call.problem())))));
         routes.post("/api/play", guarded(this::play));
         routes.post("/api/file", guarded(call -> call.reply(DroppedFile.read(call.parameter("name"), call.body()))));
+        routes.post("/api/starter", guarded(call -> call.reply(Site.starter(call))));
         routes.post("/api/judge", guarded(judgings::stream));
     }
 

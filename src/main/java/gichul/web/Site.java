@@ -5,6 +5,7 @@ import gichul.problem.EditableProblem;
 import gichul.problem.Facts;
 import gichul.problem.JsonFields;
 import gichul.problem.Problem;
+import gichul.problem.starter.Starter;
 import gichul.problems.Catalogue;
 import gichul.problems.Lessons;
 import gichul.text.Language;
@@ -15,7 +16,7 @@ import java.util.ResourceBundle;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** What the page is made of besides its files: its words, the catalogue and the lessons. */
+/** What the page is made of besides its files: its words, the catalogue, lessons and starter programs. */
 final class Site {
     private static final Texts WORDS = new Texts("web/page");
 
@@ -25,8 +26,7 @@ final class Site {
     static JsonFields describe() {
         return new JsonFields()
                 .with("maxBytes", Call.MAX_BYTES)
-                .with("primers", List.of())
-                .with("templates", List.of())
+                .with("primers", Lessons.PRIMERS.stream().map(Site::primer).toList())
                 .with("words", inBoth(Site::words))
                 .with(
                         "problems",
@@ -40,6 +40,15 @@ final class Site {
                 .with("number", facts.number())
                 .with("title", inBoth(facts.title()::in))
                 .with("editable", problem instanceof EditableProblem);
+    }
+
+    private static JsonFields primer(String name) {
+        return new JsonFields().with("id", name).with("title", inBoth(language -> Lessons.named(name, language).title()));
+    }
+
+    static JsonFields starter(Call call) {
+        String text = Starter.of(call.problem(), call.parameter("language"), call.format(), call.language());
+        return new JsonFields().with("text", text);
     }
 
     static JsonFields lesson(String name, Language language) {

@@ -1,5 +1,6 @@
 package gichul.web;
 
+import gichul.cli.Gichul;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.Chromium;
@@ -271,6 +272,26 @@ class PageTest {
             tab.awaitText("#play:not([hidden]) #answer", answer::equals);
             assertThat(tab.has("#picture svg.picture")).isTrue();
         }
+    }
+
+    @Test
+    void aLessonLinksToItsPrimer() {
+        tab.open("learn/chicken-delivery");
+        tab.click("#lesson a[href$=combinations]");
+        tab.awaitText("#lesson h1", "Combinations"::equals);
+        assertThat(tab.text("#contents [aria-current]")).isEqualTo("Combinations");
+    }
+
+    @Test
+    void theStarterIsTheCommandsAndTheDraftThatItReplacesComesBack() {
+        tab.open("judge/gears");
+        tab.paste("#code", "// mine");
+        tab.click("#exam");
+        tab.click("#starter");
+        tab.find("#code-note button");
+        assertThat(tab.contentOf("#code")).isEqualTo(Gichul.run("template", "gears", "cpp", "--exam").out());
+        tab.click("#code-note button");
+        assertThat(tab.contentOf("#code")).isEqualTo("// mine");
     }
 
     @Test

@@ -23,7 +23,7 @@ export function showJudge(chosen) {
   problem = chosen;
   field("code-language").value = codeLanguage();
   field("exam").checked = isExam();
-  byId("template").hidden = !site.templates.includes(LANGUAGES[codeLanguage()].template);
+  byId("starter").hidden = !LANGUAGES[codeLanguage()].starter;
   editor.open(draftKey(), word("code"), LANGUAGES[codeLanguage()].mode);
   editor.view.setOption("placeholder", word("code.placeholder"));
   note();
@@ -116,12 +116,12 @@ function moveTo(id) {
   editor.view.focus();
 }
 
-async function useTemplate() {
+async function useStarter() {
   const key = draftKey();
-  const query = { problem: problem.id, language: LANGUAGES[codeLanguage()].template, exam: String(isExam()) };
-  const { text } = await ask("template", query);
+  const query = { problem: problem.id, language: LANGUAGES[codeLanguage()].starter ?? "", exam: String(isExam()) };
+  const { text } = await ask("starter", query);
   if (key === draftKey()) {
-    fill(text, word("template-filled"));
+    fill(text, word("starter-filled"));
     editor.view.focus();
   }
 }
@@ -214,7 +214,7 @@ byId("exam").onchange = () => {
   remember("exam", String(field("exam").checked));
   showStaleness();
 };
-byId("template").onclick = () => useTemplate().catch(report);
+byId("starter").onclick = () => useStarter().catch(report);
 byId("open").onclick = () => byId("file").click();
 byId("file").onchange = async () => {
   const [file] = field("file").files ?? [];

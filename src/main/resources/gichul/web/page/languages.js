@@ -1,10 +1,10 @@
-/** @type {Record<string, { name: string, mode: string, file: string, template: string }>} */
+/** @type {Record<string, { name: string, mode: string, file: string, starter?: string }>} */
 export const LANGUAGES = {
-  cpp: { name: "C++", mode: "text/x-c++src", file: "main.cpp", template: "cpp" },
-  c: { name: "C", mode: "text/x-csrc", file: "main.c", template: "c" },
-  java: { name: "Java", mode: "text/x-java", file: "Main.java", template: "java" },
-  python: { name: "Python", mode: "text/x-python", file: "main.py", template: "python" },
-  pypy: { name: "PyPy", mode: "text/x-python", file: "main.py", template: "python" },
+  cpp: { name: "C++", mode: "text/x-c++src", file: "main.cpp", starter: "cpp" },
+  c: { name: "C", mode: "text/x-csrc", file: "main.c" },
+  java: { name: "Java", mode: "text/x-java", file: "Main.java", starter: "java" },
+  python: { name: "Python", mode: "text/x-python", file: "main.py", starter: "python" },
+  pypy: { name: "PyPy", mode: "text/x-python", file: "main.py", starter: "python" },
 };
 
 /** @type {[string, RegExp][]} */

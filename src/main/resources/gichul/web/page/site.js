@@ -4,7 +4,7 @@ import { recall, remember } from "./memory.js";
 /** @typedef {{ id: string, title: Record<Language, string> }} Primer */
 /** @typedef {Primer & { number: number, editable: boolean }} Problem */
 
-/** @type {{ maxBytes: number, words: Record<Language, Record<string, string>>, problems: Problem[], primers: Primer[], templates: string[] }} */
+/** @type {{ maxBytes: number, words: Record<Language, Record<string, string>>, problems: Problem[], primers: Primer[] }} */
 export const site = await (await fetch("/site.json")).json();
 
 /** @returns {Language} */
