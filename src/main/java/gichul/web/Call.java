@@ -34,6 +34,14 @@ record Call(Context context) {
         return optional(name).orElseThrow(() -> malformed(name));
     }
 
+    long number(String name) {
+        try {
+            return Long.parseLong(parameter(name));
+        } catch (NumberFormatException e) {
+            throw malformed(name);
+        }
+    }
+
     Problem<?> problem() {
         return ProblemNames.named(parameter("problem"));
     }

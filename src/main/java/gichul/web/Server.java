@@ -54,8 +54,8 @@ public final class Server implements AutoCloseable {
         routes.post(
                 "/api/lesson",
                 guarded(call ->
-                        call.reply(solving.run(call, () -> Site.lesson(call.parameter("name"), call.language())))));
-        routes.post("/api/random", guarded(call -> call.reply(solving.run(call, () -> Play.random(call.problem())))));
+                        call.reply(solving.run(() -> Site.lesson(call.parameter("name"), call.language())))));
+        routes.post("/api/random", guarded(call -> call.reply(solving.run(() -> Play.random(call.problem())))));
         routes.post("/api/play", guarded(this::play));
         routes.post("/api/file", guarded(call -> call.reply(DroppedFile.read(call.parameter("name"), call.body()))));
         routes.post("/api/starter", guarded(call -> call.reply(Site.starter(call))));
@@ -64,7 +64,7 @@ public final class Server implements AutoCloseable {
 
     private void play(Call call) {
         Play<?> play = new Play<>(call.problem(), call.json(Play.Request.class), call.language());
-        call.reply(solving.run(call, play::reply));
+        call.reply(solving.runInTurn(call, play::reply));
     }
 
     private Handler guarded(Consumer<Call> route) {

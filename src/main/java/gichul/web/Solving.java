@@ -1,17 +1,17 @@
 package gichul.web;
 
 import gichul.problem.Budget;
-import gichul.problem.JsonFields;
-import io.javalin.http.HttpStatus;
-import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import gichul.problem.JsonFields;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import io.javalin.http.HttpStatus;
 
 /** Runs solvers for the page, a few at a time and none for long. */
 final class Solving implements AutoCloseable {
@@ -21,14 +21,38 @@ final class Solving implements AutoCloseable {
     /** A request may solve twice and then draw. After this it is interrupted. */
     private static final int MAX_SECONDS = 10;
 
-    private final Workers workers = new Workers("gichul-solve", 2, 8);
-    private final Map<String, Future<JsonFields>> latestInLane = new ConcurrentHashMap<>();
+    private record Turn(long number, Future<JsonFields> work) {}
 
-    /** A request ends any earlier one of the same {@code lane}, so that a slow input never holds up its correction. */
-    JsonFields run(Call call, Callable<JsonFields> work) {
-        Optional<String> lane = call.optional("lane");
-        Future<JsonFields> pending = workers.submit(work);
-        lane.map(name -> latestInLane.put(name, pending)).ifPresent(earlier -> earlier.cancel(true));
+    private final Workers workers = new Workers("gichul-solve", 2, 8);
+    private final Map<String, Turn> latestOfTab = new ConcurrentHashMap<>();
+
+    JsonFields run(Callable<JsonFields> work) {
+        return await(workers.submit(work));
+    }
+
+    /** A tab's request ends its earlier one, so that a slow input never holds up its own correction. */
+    JsonFields runInTurn(Call call, Callable<JsonFields> work) {
+        Optional<String> tab = call.optional("tab");
+        if (tab.isEmpty()) {
+            return run(work);
+        }
+        Turn turn = new Turn(call.number("turn"), workers.submit(work));
+        try {
+            latestOfTab.merge(tab.get(), turn, Solving::keepLater);
+            return await(turn.work());
+        } finally {
+            latestOfTab.remove(tab.get(), turn);
+        }
+    }
+
+    /** Requests travel on several connections, so the earlier may arrive last. */
+    private static Turn keepLater(Turn one, Turn other) {
+        boolean inOrder = one.number() <= other.number();
+        (inOrder ? one : other).work().cancel(true);
+        return inOrder ? other : one;
+    }
+
+    private static JsonFields await(Future<JsonFields> pending) {
         try {
             return pending.get(MAX_SECONDS, TimeUnit.SECONDS);
         } catch (TimeoutException e) {
@@ -37,7 +61,6 @@ final class Solving implements AutoCloseable {
             throw Rejection.of(e);
         } finally {
             pending.cancel(true);
-            lane.ifPresent(name -> latestInLane.remove(name, pending));
         }
     }
 

@@ -73,12 +73,12 @@ class PlayTest {
                         .limit(1000)
                         .collect(joining());
         String slow = new Gson().toJson(Map.of("input", curves, "view", "solution"));
-        String route = "play?problem=dragon-curve&lane=tab";
+        String route = "play?problem=dragon-curve&tab=one&turn=";
 
-        assertThat(client.ask(route, slow).get("proved").getAsBoolean()).isFalse();
+        assertThat(client.ask(route + 1, slow).get("proved").getAsBoolean()).isFalse();
 
-        CompletableFuture<HttpResponse<String>> earlier = Client.sendLater(client.call(route, slow));
-        Judged.await(() -> client.ask(route, "{'input': '0', 'view': 'svg'}") != null && earlier.isDone());
+        CompletableFuture<HttpResponse<String>> earlier = Client.sendLater(client.call(route + 2, slow));
+        Judged.await(() -> client.ask(route + 3, "{'input': '0', 'view': 'svg'}") != null && earlier.isDone());
         assertThat(earlier.join().statusCode()).isEqualTo(409);
     }
 

@@ -23,6 +23,7 @@ async function post(route, query, { body, signal }) {
   if (!response.ok) {
     throw new Trouble((await response.json().catch(explain)).trouble);
   }
+  byId("trouble").hidden = true;
   return response;
 }
 

@@ -22,8 +22,9 @@ import { site, word } from "./site.js";
  * @property {string | null} [ownAnswer]
  */
 
-/** The server drops this tab's earlier request when the next one comes. */
-const lane = crypto.randomUUID();
+/** The server drops this tab's earlier request when a later one comes. */
+const tab = crypto.randomUUID();
+let turn = 0;
 const radios = [...byId("drawings").querySelectorAll("input")];
 const editor = new Editor(byId("input"), { extraKeys: { Tab: false, "Shift-Tab": false } }, (origin) => {
   if (origin !== "gesture") {
@@ -43,6 +44,7 @@ let underWay;
 
 /** @param {Problem} chosen */
 export async function showPlay(chosen) {
+  callOff();
   if (chosen !== problem) {
     draw({ picture: "" });
   }
@@ -95,9 +97,15 @@ async function load(source) {
 }
 
 /** Calls off whatever is under way, since it was about another input. */
-function redraw() {
+function callOff() {
   underWay?.abort();
+  underWay = undefined;
   waiting = [];
+  byId("play").ariaBusy = "true";
+}
+
+function redraw() {
+  callOff();
   send(undefined);
 }
 
@@ -122,7 +130,7 @@ async function send(gesture) {
   const settings = JSON.parse(recall(`settings:${problem.id}`) ?? "{}");
   const body = new Blob([JSON.stringify({ input: editor.text, view: view(), settings, gesture })]);
   byId("play").ariaBusy = "true";
-  const reply = await ask("play", { problem: problem.id, lane }, { body, signal: request.signal })
+  const reply = await ask("play", { problem: problem.id, tab, turn: String(++turn) }, { body, signal: request.signal })
     .catch((error) => ({ error: { kind: "error", line: 0, text: reasonOf(error) } }));
   if (request.signal.aborted) {
     return;
