@@ -53,8 +53,7 @@ public final class Server implements AutoCloseable {
         Assets.addTo(routes);
         routes.post(
                 "/api/lesson",
-                guarded(call ->
-                        call.reply(solving.run(() -> Site.lesson(call.parameter("name"), call.language())))));
+                guarded(call -> call.reply(solving.run(() -> Site.lesson(call.parameter("name"), call.language())))));
         routes.post("/api/random", guarded(call -> call.reply(solving.run(() -> Play.random(call.problem())))));
         routes.post("/api/play", guarded(this::play));
         routes.post("/api/file", guarded(call -> call.reply(DroppedFile.read(call.parameter("name"), call.body()))));

@@ -10,7 +10,6 @@ import gichul.problems.Catalogue;
 import gichul.problems.Lessons;
 import gichul.text.Language;
 import gichul.text.Texts;
-import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.function.Function;
@@ -43,7 +42,9 @@ final class Site {
     }
 
     private static JsonFields primer(String name) {
-        return new JsonFields().with("id", name).with("title", inBoth(language -> Lessons.named(name, language).title()));
+        return new JsonFields()
+                .with("id", name)
+                .with("title", inBoth(language -> Lessons.named(name, language).title()));
     }
 
     static JsonFields starter(Call call) {

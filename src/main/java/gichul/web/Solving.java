@@ -1,17 +1,17 @@
 package gichul.web;
 
 import gichul.problem.Budget;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import gichul.problem.JsonFields;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import io.javalin.http.HttpStatus;
 
 /** Runs solvers for the page, a few at a time and none for long. */
 final class Solving implements AutoCloseable {

@@ -1,11 +1,11 @@
 package gichul.web;
 
-import gichul.cli.Gichul;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.Chromium;
 import gichul.Needs;
 import gichul.Resources;
+import gichul.cli.Gichul;
 import gichul.problem.Problem;
 import gichul.problems.Catalogue;
 import gichul.text.Language;
@@ -289,7 +289,8 @@ class PageTest {
         tab.click("#exam");
         tab.click("#starter");
         tab.find("#code-note button");
-        assertThat(tab.contentOf("#code")).isEqualTo(Gichul.run("template", "gears", "cpp", "--exam").out());
+        assertThat(tab.contentOf("#code"))
+                .isEqualTo(Gichul.run("template", "gears", "cpp", "--exam").out());
         tab.click("#code-note button");
         assertThat(tab.contentOf("#code")).isEqualTo("// mine");
     }

@@ -1,8 +1,5 @@
 package gichul.web;
 
-import java.io.BufferedReader;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +8,10 @@ import gichul.Resources;
 import gichul.problem.Case;
 import gichul.problem.Problem;
 import gichul.problems.Catalogue;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -101,7 +101,8 @@ public final class ServeBenchmark {
         return times.get(EDITS / 2) + " / " + times.get(EDITS * 9 / 10) + " ms";
     }
 
-    private static void judgings(Client client, long pid, Path scratch, int count) throws IOException, InterruptedException {
+    private static void judgings(Client client, long pid, Path scratch, int count)
+            throws IOException, InterruptedException {
         Path process = Path.of("/proc", Long.toString(pid));
         System.out.println("| judgings | resident | live heap | threads | open files | temporary files | processes |");
         for (int done = 1; done <= count; done++) {
@@ -133,7 +134,8 @@ public final class ServeBenchmark {
     private static void cancelOnceRunning(Client client) throws IOException {
         InputStream reply = client.start(JUDGE + "c", Judged.ENDLESS_C).body();
         try (BufferedReader progress = new BufferedReader(new InputStreamReader(reply, UTF_8))) {
-            assertThat(progress.lines().anyMatch(line -> line.contains("Trying cases"))).isTrue();
+            assertThat(progress.lines().anyMatch(line -> line.contains("Trying cases")))
+                    .isTrue();
         }
     }
 
