@@ -50,7 +50,8 @@ final class JudgementText implements Results {
         judgement.fault().ifPresent(fault -> {
             heading("error");
             atLine(judgement, fault.line(), fault.cause());
-            if (!fault.details().isBlank()) {
+            // An exception with a single frame has just been shown in full.
+            if (fault.details().lines().count() > (fault.line() > 0 ? 2 : 0)) {
                 terminal.println("");
                 quote(fault.details(), MAX_LINES);
             }
@@ -59,14 +60,14 @@ final class JudgementText implements Results {
             heading("mistake");
             prose(INDENT, named.text());
         });
-        judgement
-                .counterexample()
-                .ifPresent(found -> terminal.out()
-                        .print("\n" + renderer.render(found.picture().get())));
         if (!judgement.warnings().isEmpty()) {
             heading("warnings");
             judgement.warnings().forEach(warning -> atLine(judgement, warning.line(), warning.text()));
         }
+        judgement
+                .counterexample()
+                .ifPresent(found -> terminal.out()
+                        .print("\n" + renderer.render(found.picture().get())));
         judgement.counterexample().ifPresent(found -> {
             heading("replay");
             terminal.println(INDENT + Printable.line(replay(judgement, found)));

@@ -3,6 +3,7 @@ package gichul.cli;
 import gichul.problem.Problem;
 import gichul.problems.Catalogue;
 import gichul.text.Language;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,13 +18,17 @@ public final class WarmUp {
     public static void main(String[] arguments) {
         Terminal terminal = Terminal.ofProcess();
         for (Problem<?> problem : Catalogue.PROBLEMS) {
-            String example =
-                    Path.of(arguments[0], problem.facts().id() + ".txt").toString();
+            String id = problem.facts().id();
+            String example = Path.of(arguments[0], id + ".txt").toString();
             Main.run(List.of("solve", problem.facts().title().in(Language.KOREAN), example), terminal);
-            Main.run(List.of("solve", problem.facts().id(), example, "--json"), terminal);
+            Main.run(List.of("solve", id, example, "--json"), terminal);
+            Path large = Path.of(arguments[0], "large", id + ".txt");
+            if (Files.exists(large)) {
+                Main.run(List.of("solve", id, large.toString()), terminal);
+            }
         }
         // picocli's model is most of the other commands' start-up.
-        Main.run(List.of("generate", Catalogue.PROBLEMS.get(0).facts().id(), "--count", "300", "--exam"), terminal);
+        Main.run(List.of("generate", Catalogue.PROBLEMS.get(0).facts().id()), terminal);
         Main.run(List.of("judge", "--help"), terminal);
     }
 }

@@ -91,10 +91,7 @@ record Exam<I>(Suite<I> suite, Trials<I> trials, Search<I> search, Crew crew, Pr
                         .noneMatch(Trial::failed);
         return Failure.confirm(smallest, trials.fresh(smallest), trials, crew)
                 .map(failure -> Finding.of(
-                        failure,
-                        eachPassesAlone
-                                ? Optional.of(Diagnosis.of("stale-state", smallest.size()))
-                                : Optional.empty()));
+                        failure, eachPassesAlone ? Optional.of(Diagnosis.of("stale-state")) : Optional.empty()));
     }
 
     private boolean failsOnlyTogether(List<I> instances) {

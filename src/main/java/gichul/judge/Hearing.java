@@ -74,7 +74,10 @@ final class Hearing<I> {
                                 fault.cause(),
                                 report.map(SanitizerReport::crashLine).orElse(0),
                                 fault.details()));
-        return judgement(failed.verdict(), finding, crash, report.flatMap(SanitizerReport::warning));
+        Optional<Fault> missingReturn = report.flatMap(SanitizerReport::missingReturn);
+        Optional<Warning> warning =
+                report.filter(found -> missingReturn.isEmpty()).flatMap(SanitizerReport::warning);
+        return judgement(failed.verdict(), finding, missingReturn.or(() -> crash), warning);
     }
 
     private Optional<Finding<I>> tryOwnInput() {

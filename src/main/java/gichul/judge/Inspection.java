@@ -47,6 +47,7 @@ record Inspection(Program program, Format format, Crew crew) {
     }
 
     Optional<SanitizerReport> of(Trial failed) {
-        return failed.canBeShrunk() ? program.sanitize(failed.input()) : Optional.empty();
+        // Undefined behaviour can turn into a hang as well as into a crash.
+        return failed.verdict() == Verdict.OLE ? Optional.empty() : program.sanitize(failed.input());
     }
 }

@@ -2,6 +2,7 @@ package gichul.runner;
 
 import gichul.runner.platform.Platform;
 import gichul.runner.platform.Scratch;
+import gichul.text.Language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,8 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
             Pattern.compile("(?:error: |(?=undefined reference)|(?=Undefined symbols))(.*)");
     private static final Pattern ERROR_PLACE =
             Pattern.compile(PLACE + "[\\d:]* +(?:fatal error|error|required from here)");
+    private static final Pattern NAME_TAKEN =
+            Pattern.compile("(?<![(\\w])(\\w+)(?: ?\\[\\w*])*['’] (?:redeclared as|as different kind|is ambiguous)");
     private static final Pattern ASSERTION = Pattern.compile("Assertion .*");
     private static final Pattern EXCEPTION =
             Pattern.compile("(?:instance of '|exception of type )([\\w:]+)'?(?:\\s+what\\(\\):)? *(.*)");
@@ -62,8 +65,14 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
     @Override
     public Fault compileError(String diagnostics) {
         Matcher error = ERROR.matcher(diagnostics);
-        return Fault.quoting(
+        Fault fault = Fault.quoting(
                 error.find() ? error.group(1) : diagnostics, Fault.firstLine(ERROR_PLACE, diagnostics), diagnostics);
+        Matcher taken = NAME_TAKEN.matcher(fault.cause().in(Language.ENGLISH));
+        // Visual Studio's headers declare fewer names, so a global y1 or map is a common surprise.
+        return taken.find() && diagnostics.contains("/include/")
+                ? new Fault(
+                        Source.TEXTS.message("name-taken", fault.cause(), taken.group(1)), fault.line(), diagnostics)
+                : fault;
     }
 
     @Override

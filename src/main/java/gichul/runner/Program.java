@@ -143,9 +143,7 @@ public final class Program implements AutoCloseable {
             return Optional.empty();
         }
         Allowance generous = new Allowance(
-                allowance.time().multipliedBy(2),
-                allowance.memoryMegabytes() * 3,
-                Math.max(allowance.stackMegabytes(), 64));
+                allowance.time(), allowance.memoryMegabytes() * 3, Math.max(allowance.stackMegabytes(), 64));
         return Optional.of(new SanitizerReport(
                 run(build.recipe().sanitizedRun(), generous, input).errors()));
     }

@@ -40,6 +40,14 @@ public final class SanitizerReport {
         return findings.isEmpty() ? 0 : findings.get(findings.size() - 1).line();
     }
 
+    /** Returns the function that ended without its value. That is sure to be why the program then failed. */
+    public Optional<Fault> missingReturn() {
+        return findings.stream()
+                .filter(finding -> finding.what().contains("without returning a value"))
+                .findFirst()
+                .map(finding -> new Fault(Source.TEXTS.message("missing-return"), finding.line(), ""));
+    }
+
     /** Returns the first access out of bounds, or else the first other undefined operation. */
     public Optional<Warning> warning() {
         return findings.stream()

@@ -8,7 +8,13 @@ import gichul.Outcome;
 import gichul.Processes;
 import gichul.Resources;
 import gichul.judge.Judging;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -126,6 +132,22 @@ class PackageIT {
         if (signal.equals("INT")) {
             assertThat(judge.waitFor()).isEqualTo(130);
             assertThat(scratch).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    void serves() throws Exception {
+        Process server = gichul("serve", "--port", "0", "--no-open").start();
+        try {
+            String address = new BufferedReader(new InputStreamReader(server.getInputStream(), UTF_8)).readLine();
+            HttpResponse<String> page = HttpClient.newHttpClient()
+                    .send(HttpRequest.newBuilder(URI.create(address)).build(), HttpResponse.BodyHandlers.ofString());
+
+            assertThat(page.statusCode()).isEqualTo(200);
+            assertThat(page.body()).contains("gichul");
+        } finally {
+            server.destroy();
+            server.waitFor();
         }
     }
 

@@ -181,6 +181,8 @@ class RunningTest {
         a.py   | import threading/threading.Thread(target=lambda: [][0]).start()                                  | WA  | IndexError         | 2
         a.py   | x = 1/if x/    pass                                                                                | CE  | SyntaxError        | 2
         a.cpp  | #include <vector>/int main() {/return std::vector<int>(1).at(5); }                                 | RE  | std::out_of_range  | 3
+        a.cpp  | int n;/int count() { n++; }/int main() { count(); *(volatile int *)8 = 0; }                        | RE  | without returning  | 2
+        a.cpp  | #include <cmath>/int y1[3];/int main() {}                                                          | CE  | uses the name y1   | 2
         a.cpp  | void solve();/int main() { solve(); }                                                              | CE  | undefined reference | 0
         """)
     void errorsComeWithTheirCauseAndLine(String name, String text, Verdict verdict, String cause, Integer line) {

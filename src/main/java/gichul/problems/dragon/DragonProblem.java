@@ -54,7 +54,7 @@ public final class DragonProblem implements EditableProblem<DragonCurves> {
 
     @Override
     public Story story(DragonCurves input, Budget budget) {
-        return DragonStory.of(input);
+        return DragonStory.of(input, budget);
     }
 
     @Override

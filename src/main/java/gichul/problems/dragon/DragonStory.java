@@ -40,22 +40,22 @@ final class DragonStory {
         frame = DragonMarks.paperFor(drawing.paths());
     }
 
-    static Story of(DragonCurves input) {
+    static Story of(DragonCurves input, Budget budget) {
         Optional<Drawing> drawing = DragonSolver.draw(input);
         if (drawing.isEmpty()) {
-            return overview(input);
+            return overview(input, budget);
         }
         DragonStory story;
         try {
             story = new DragonStory(input.curves(), drawing.get());
         } catch (Refusal tooWideForPaper) {
-            return overview(input);
+            return overview(input, budget);
         }
         return new Story(story.solution(), story::steps);
     }
 
-    private static Story overview(DragonCurves input) {
-        return DragonOverview.of(input, Budget.standard(), () -> {
+    private static Story overview(DragonCurves input, Budget budget) {
+        return DragonOverview.of(input, budget, () -> {
             throw tooManySteps();
         });
     }

@@ -19,6 +19,7 @@ final class SurveillanceMistakes {
     static List<Mistake<Office>> all() {
         return List.of(
                 mistake("cameras-block-rays", List.of(RayMistakes.stoppedBy(code -> code > EMPTY))),
+                mistake("ray-stops-at-nonzero", List.of(RayMistakes.stoppedBy(code -> code != EMPTY))),
                 mistake("walls-ignored", List.of(RayMistakes.stoppedBy(code -> false))),
                 mistake("ray-origin-not-reset", RayMistakes.originNotReset()),
                 mistake("border-out-of-reach", RayMistakes.borderOutOfReach()),
