@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Typical wrong solutions. The judge itself recognises a best total that starts too low. */
+/** Typical wrong solutions. The judge itself recognises a best total that starts from too low a constant. */
 final class ChickenMistakes {
     private static final Texts TEXTS = new Texts("problems/chicken/mistakes");
 
@@ -78,6 +79,15 @@ final class ChickenMistakes {
                                 measuring((down, across) -> -down - across),
                                 measuring((down, across) -> Math.max(Math.abs(down), Math.abs(across))),
                                 measuring((down, across) -> (int) Math.hypot(down, across)))),
+                Mistake.of(
+                        TEXTS,
+                        "best-starts-from-the-size",
+                        List.of(
+                                cappedAt(city -> city.side() * city.side()),
+                                cappedAt(city -> city.side() * city.side() + 1),
+                                cappedAt(city -> 2 * city.side() * city.side()),
+                                cappedAt(city -> city.side() * city.side() * city.shopsToKeep()),
+                                cappedAt(city -> 2 * city.side() * city.shopsToKeep()))),
                 Mistake.of(TEXTS, "nearest-not-reset", List.of(startingFrom((city, previous) -> previous))),
                 Mistake.of(
                         TEXTS,
@@ -140,6 +150,15 @@ final class ChickenMistakes {
                     .orElseThrow();
         }
         return List.of(kept);
+    }
+
+    private static Franchise cappedAt(ToIntFunction<City> initialBest) {
+        return new Franchise() {
+            @Override
+            Behaviour outcome(City city, int distance) {
+                return Behaviour.prints(Math.min(distance, initialBest.applyAsInt(city)));
+            }
+        };
     }
 
     private static Franchise measuring(IntBinaryOperator distance) {

@@ -79,12 +79,15 @@ class Franchise implements Mistake.Form<City> {
                     .filter(i -> !distances.get(i).equals(rightDistances.get(i)))
                     .mapToObj(city.houses()::get)
                     .toList();
+            boolean slow = run(city).equals(Behaviour.TOO_SLOW);
             CityMarks mistaken = new CityMarks(city).serving(kept, distances);
             return Scene.contrast(
-                    CityMarks.TEXTS.message(differing.isEmpty() ? "contrast-slow" : "contrast"),
+                    CityMarks.TEXTS.message(slow ? "contrast-slow" : "contrast"),
                     new CityMarks(city).serving(right.kept(), rightDistances).panel(),
                     right.distance(),
-                    (differing.isEmpty() ? mistaken.alert(kept, "reordered") : mistaken.alert(differing, "differs"))
+                    (differing.isEmpty()
+                                    ? mistaken.alert(kept, slow ? "reordered" : "passed-over")
+                                    : mistaken.alert(differing, "differs"))
                             .panel(),
                     run(city).outcome());
         });

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /** Typical wrong solutions. */
 final class GearsMistakes {
@@ -26,10 +27,12 @@ final class GearsMistakes {
                 Mistake.of(
                         TEXTS,
                         "poles-compared-after-turning",
-                        List.of(
-                                comparedLate(distance -> true),
-                                comparedLate(distance -> distance == 0),
-                                comparedLate(distance -> distance > 0))),
+                        SIDES.stream()
+                                .flatMap(sides -> Stream.of(
+                                        comparedLate(sides, distance -> true),
+                                        comparedLate(sides, distance -> distance == 0),
+                                        comparedLate(sides, distance -> distance > 0)))
+                                .toList()),
                 Mistake.of(
                         TEXTS,
                         "direction-not-alternating",
@@ -102,12 +105,13 @@ final class GearsMistakes {
         };
     }
 
-    /** Drivers at these distances from the move's gear have already turned when their poles are read. */
-    private static Machine comparedLate(IntPredicate atDistance) {
+    /** On these sides, drivers at these distances from the move's gear have turned before their poles are read. */
+    private static Machine comparedLate(List<Integer> sides, IntPredicate atDistance) {
         return new Machine() {
             @Override
             int driven(List<Gear> gears, int[] spins, Turn turn, int driver, int side) {
-                Gear seen = gears.get(driver).turned(atDistance.test(distance(turn, driver)) ? spins[driver] : 0);
+                boolean late = sides.contains(side) && atDistance.test(distance(turn, driver));
+                Gear seen = gears.get(driver).turned(late ? spins[driver] : 0);
                 return meshes(seen, gears.get(driver + side), side) ? -spins[driver] : 0;
             }
         };
