@@ -25,7 +25,9 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Judges one program at a time, since two would disturb each other's timing. A few more may wait. */
 final class Judgings implements AutoCloseable {
     static final int MAX_WAITING = 3;
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    /** One core is left to the browser and to Play. */
+    private static final int CORES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+
     private static final long SEED = 1;
     private static final int REPORT_MILLISECONDS = 120;
 
