@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Typical wrong solutions. */
 final class RobotMistakes {
@@ -75,11 +76,15 @@ final class RobotMistakes {
                 Mistake.of(
                         TEXTS,
                         "rows-and-columns-confused",
-                        List.of(
-                                inRange((walls, cell) -> cell.column() < walls.rows()),
-                                inRange((walls, cell) -> cell.row() < walls.columns()),
-                                inRange((walls, cell) ->
-                                        cell.column() < walls.rows() && cell.row() < walls.columns()))),
+                        Stream.of(true, false)
+                                .flatMap(backwardToo -> Stream.of(
+                                        inRange(backwardToo, (walls, cell) -> cell.column() < walls.rows()),
+                                        inRange(backwardToo, (walls, cell) -> cell.row() < walls.columns()),
+                                        inRange(
+                                                backwardToo,
+                                                (walls, cell) ->
+                                                        cell.column() < walls.rows() && cell.row() < walls.columns())))
+                                .toList()),
                 Mistake.of(TEXTS, "recursion-limit", List.of(recursing(1000), recursing(2000))));
     }
 
@@ -140,11 +145,11 @@ final class RobotMistakes {
         };
     }
 
-    private static Vacuum inRange(BiPredicate<Grid<Boolean>, Cell> test) {
+    private static Vacuum inRange(boolean backwardToo, BiPredicate<Grid<Boolean>, Cell> test) {
         return new Vacuum() {
             @Override
-            boolean isInRange(Room room, Cell cell) {
-                return test.test(room.walls(), cell);
+            boolean isInRange(Room room, Cell cell, boolean backward) {
+                return (backward && !backwardToo) || test.test(room.walls(), cell);
             }
         };
     }

@@ -34,8 +34,8 @@ class Vacuum implements Mistake.Form<Room> {
         return Optional.of(Move.of(heading, true));
     }
 
-    /** Returns whether the cell passes the range test that comes before a step forward. */
-    boolean isInRange(Room room, Cell cell) {
+    /** Returns whether the cell passes the range test that comes before a step. */
+    boolean isInRange(Room room, Cell cell, boolean backward) {
         return true;
     }
 
@@ -58,18 +58,21 @@ class Vacuum implements Mistake.Form<Room> {
             for (Direction look : looks(heading)) {
                 turns++;
                 Cell next = here.step(look);
-                if (isInRange(room, next) && room.isFloor(next) && cleaned.add(next)) {
+                if (isInRange(room, next, false) && room.isFloor(next) && cleaned.add(next)) {
                     move = Optional.of(Move.of(look, false));
                     idle = 0;
                     break;
                 }
             }
-            if (move.isEmpty() || !room.isFloor(move.get().from(here))) {
+            if (move.isEmpty()
+                    || !room.isFloor(move.get().from(here))
+                    || !isInRange(room, move.get().from(here), move.get().backward())) {
                 return new Run(room, moves, cleaned, turns, true);
             }
             moves.add(move.get());
             here = move.get().from(here);
             heading = move.get().heading();
+            cleaned.add(here);
         }
         return new Run(room, moves, cleaned, turns, false);
     }
