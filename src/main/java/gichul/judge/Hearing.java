@@ -98,7 +98,7 @@ final class Hearing<I> {
                         ? Optional.<Diagnosis>empty()
                         : OtherFormat.hint(suite, source, trials))
                 .map(hint -> new Finding<I>(first.get(), Optional.of(hint), Optional.empty()))
-                .or(() -> Optional.of(new Inquiry<>(suite, trials, crew, progress).into(first.get(), patience)));
+                .or(() -> Optional.of(new Inquiry<>(suite, trials, inspection, crew, progress).into(first.get(), patience)));
     }
 
     private Judgement judgement(

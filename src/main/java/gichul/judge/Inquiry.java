@@ -1,5 +1,6 @@
 package gichul.judge;
 
+import gichul.runner.SanitizerReport;
 import gichul.problem.Behaviour;
 import gichul.problem.Case;
 import gichul.problem.Problem;
@@ -19,13 +20,15 @@ final class Inquiry<I> {
     private final Suite<I> suite;
     private final Problem<I> problem;
     private final Trials<I> trials;
+    private final Inspection inspection;
     private final Crew crew;
     private final Progress progress;
 
-    Inquiry(Suite<I> suite, Trials<I> trials, Crew crew, Progress progress) {
+    Inquiry(Suite<I> suite, Trials<I> trials, Inspection inspection, Crew crew, Progress progress) {
         this.suite = suite;
         problem = suite.problem();
         this.trials = trials;
+        this.inspection = inspection;
         this.crew = crew;
         this.progress = progress;
     }
@@ -38,14 +41,23 @@ final class Inquiry<I> {
         gatherEvidence(first.trial().verdict() == Verdict.TLE ? patience : Deadline.inSeconds(EVIDENCE_SECONDS));
         List<Suspect<I>> suspects = Suspect.narrowed(Suspect.all(problem), trials.evidence());
         Failure<I> smallest =
-                first.trial().canBeShrunk() ? shrink(first, Suspect.culprit(suspects, trials.evidence())) : first;
+                first.trial().canBeShrunk() ? shrink(first, culprit(suspects, trials.evidence())) : first;
         // Shrinking tried more cases, and the mistake must fit those too.
         List<Evidence<I>> evidence = trials.evidence();
-        return Suspect.culprit(Suspect.narrowed(suspects, evidence), evidence)
+        return culprit(Suspect.narrowed(suspects, evidence), evidence)
                 .filter(culprit -> smallest.otherwise().isEmpty())
                 .map(culprit -> new Finding<>(
                         smallest, Optional.of(culprit.diagnosis(evidence.get(0))), Optional.of(culprit.form())))
                 .orElseGet(() -> Finding.of(smallest, OutputPatterns.match(evidence)));
+    }
+
+    /** A mistake that overruns an array predicts no output, so a wrong answer alone does not point to it. */
+    private Optional<Suspect<I>> culprit(List<Suspect<I>> suspects, List<Evidence<I>> evidence) {
+        Evidence<I> failure = evidence.get(0);
+        return Suspect.culprit(suspects, evidence)
+                .filter(culprit -> !culprit.form().run(failure.tried().instance()).equals(Behaviour.OVERRUNS)
+                        || !failure.trial().answered()
+                        || inspection.of(failure.trial()).filter(SanitizerReport::isOutOfBounds).isPresent());
     }
 
     /** Tries the rest of the quick cases, since a mistake is known by what it does on all of them. */

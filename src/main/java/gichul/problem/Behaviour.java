@@ -16,7 +16,7 @@ public record Behaviour(Kind kind, String output) {
     /** It leaves its array, and what follows depends on the language and on chance. This is evidence of nothing. */
     public static final Behaviour UNDEFINED = new Behaviour(Kind.UNDEFINED, "");
 
-    /** It leaves its array, or reads what was never set. Any result fits, and a failure is evidence of the mistake. */
+    /** It leaves its array. Any result fits, and a crash or a sanitizer's report is evidence of the mistake. */
     public static final Behaviour OVERRUNS = new Behaviour(Kind.OVERRUNS, "");
 
     /** It is right, but runs out of time or memory. */

@@ -48,6 +48,10 @@ public final class SanitizerReport {
                 .map(finding -> new Fault(Source.TEXTS.message("missing-return"), finding.line(), ""));
     }
 
+    public boolean isOutOfBounds() {
+        return findings.stream().anyMatch(finding -> OUT_OF_BOUNDS.matcher(finding.what()).find());
+    }
+
     /** Returns the first access out of bounds, or else the first other undefined operation. */
     public Optional<Warning> warning() {
         return findings.stream()
