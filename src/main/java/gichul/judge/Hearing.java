@@ -1,5 +1,6 @@
 package gichul.judge;
 
+import gichul.problem.Deadline;
 import gichul.picture.Scene;
 import gichul.problem.Budget;
 import gichul.problem.Case;
@@ -94,7 +95,7 @@ final class Hearing<I> {
                     ? new Exam<>(suite, trials, search, crew, progress).sit(sittings::add)
                     : Optional.empty();
         }
-        return ((patience.hasPassed() && first.get().trial().wasCutShort())
+        return ((patience.passed() && first.get().trial().wasCutShort())
                         ? Optional.<Diagnosis>empty()
                         : OtherFormat.hint(suite, source, trials))
                 .map(hint -> new Finding<I>(first.get(), Optional.of(hint), Optional.empty()))

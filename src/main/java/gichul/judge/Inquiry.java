@@ -1,5 +1,6 @@
 package gichul.judge;
 
+import gichul.problem.Deadline;
 import gichul.runner.SanitizerReport;
 import gichul.problem.Behaviour;
 import gichul.problem.Case;
@@ -68,7 +69,7 @@ final class Inquiry<I> {
         crew.first(quick, one -> {
             progress.report(Judge.TEXTS.message("stage.evidence"), done.getAndIncrement(), quick.size());
             boolean hangsOnMost = hangs.get() > Evidence.SEVERAL && hangs.get() > done.get() / 2;
-            if (hangsOnMost || deadline.hasPassed()) {
+            if (hangsOnMost || deadline.passed()) {
                 return true;
             }
             hangs.addAndGet(trials.probe(one).wasCutShort() ? 1 : 0);

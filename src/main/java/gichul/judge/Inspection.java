@@ -1,5 +1,6 @@
 package gichul.judge;
 
+import gichul.problem.Deadline;
 import gichul.problem.Case;
 import gichul.problem.Format;
 import gichul.runner.Program;
@@ -36,7 +37,7 @@ record Inspection(Program program, Format format, Crew crew) {
         Deadline deadline = Deadline.inSeconds(SECONDS);
         Map<Case<I>, Warning> found = new ConcurrentHashMap<>();
         OptionalInt first = crew.first(sample, one -> {
-            if (!deadline.hasPassed()) {
+            if (!deadline.passed()) {
                 program.sanitize(format.input(List.of(one)))
                         .flatMap(SanitizerReport::warning)
                         .ifPresent(warning -> found.put(one, warning));

@@ -1,5 +1,6 @@
 package gichul.judge;
 
+import gichul.problem.Deadline;
 import gichul.problem.Shrinking;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -70,7 +71,7 @@ final class Shrinker<T> {
     private T descend(T start) {
         T current = start;
         int resume = 0;
-        while (!deadline.hasPassed()) {
+        while (!deadline.passed()) {
             Size size = size(current);
             // The steps before the last good one have just failed, and mostly would again, so they are tried last.
             List<T> steps = new ArrayList<>(moves.simpler(current));
@@ -108,7 +109,7 @@ final class Shrinker<T> {
     private OptionalInt firstFailing(List<T> candidates, Predicate<T> worthTrying) {
         Deadline until = deadline;
         return crew.first(
-                candidates, candidate -> !until.hasPassed() && worthTrying.test(candidate) && fails.test(candidate));
+                candidates, candidate -> !until.passed() && worthTrying.test(candidate) && fails.test(candidate));
     }
 
     private T smaller(T one, T other) {

@@ -3,7 +3,7 @@ package gichul.problem;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
-/** The moment at which a solver's time is up. */
+/** The moment at which a solver's or a search's time is up. */
 public final class Deadline {
     /** A century: as good as no limit, and still a count of nanoseconds that fits a long. */
     public static final Duration NO_LIMIT = Duration.ofDays(36_500);
@@ -12,6 +12,10 @@ public final class Deadline {
 
     public Deadline(Duration fromNow) {
         endNanos = System.nanoTime() + (fromNow.compareTo(NO_LIMIT) < 0 ? fromNow : NO_LIMIT).toNanos();
+    }
+
+    public static Deadline inSeconds(int seconds) {
+        return new Deadline(Duration.ofSeconds(seconds));
     }
 
     /**
