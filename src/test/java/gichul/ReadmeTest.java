@@ -1,15 +1,16 @@
 package gichul;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gichul.cli.Gichul;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReadmeTest {
     @ParameterizedTest
@@ -20,8 +21,11 @@ class ReadmeTest {
                 .results()
                 .toList();
 
-        assertThat(shown).hasSize(2).allSatisfy(command ->
-                assertThat(Gichul.run(command.group(1).split(" ")).out()).startsWith(command.group(2)));
+        assertThat(shown)
+                .hasSize(2)
+                .allSatisfy(command -> assertThat(
+                                Gichul.run(command.group(1).split(" ")).out())
+                        .startsWith(command.group(2)));
     }
 
     @Test
@@ -30,8 +34,11 @@ class ReadmeTest {
         pages.addAll(List.of(Path.of("README.md"), Path.of("README.ko.md")));
 
         for (Path page : pages) {
-            Pattern.compile("]\\(([\\w./-]+)[#)]").matcher(Resources.read(page)).results()
-                    .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+            Pattern.compile("]\\(([\\w./-]+)[#)]")
+                    .matcher(Resources.read(page))
+                    .results()
+                    .forEach(link ->
+                            assertThat(page.resolveSibling(link.group(1))).exists());
         }
     }
 }

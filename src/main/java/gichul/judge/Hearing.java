@@ -1,6 +1,5 @@
 package gichul.judge;
 
-import gichul.problem.Deadline;
 import gichul.picture.Scene;
 import gichul.problem.Budget;
 import gichul.problem.Case;
@@ -15,6 +14,7 @@ import gichul.runner.Warning;
 import gichul.runner.platform.Allowance;
 import gichul.runner.platform.Run;
 import gichul.text.Message;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 
 /** The judging of one program, from compiling it to putting the judgement together. */
 final class Hearing<I> {
-    /** With this, a hanging program gets its verdict within 20 seconds in all. */
-    private static final int PATIENCE_SECONDS = 8;
+    /** A hanging program gets its verdict within 20 seconds, so after a longer time-out nothing more is tried. */
+    private static final Duration LONG_TIME_OUT = Duration.ofSeconds(8);
 
     private final Suite<I> suite;
     private final Source source;
@@ -35,7 +35,6 @@ final class Hearing<I> {
     private final Trials<I> trials;
     private final Search<I> search;
     private final Inspection inspection;
-    private final Deadline patience = Deadline.inSeconds(PATIENCE_SECONDS);
 
     /** The fresh runs of several cases at once, which {@link Trials} does not keep. */
     private final List<Trial> sittings = new ArrayList<>();
@@ -95,11 +94,13 @@ final class Hearing<I> {
                     ? new Exam<>(suite, trials, search, crew, progress).sit(sittings::add)
                     : Optional.empty();
         }
-        return ((patience.passed() && first.get().trial().wasCutShort())
-                        ? Optional.<Diagnosis>empty()
-                        : OtherFormat.hint(suite, source, trials))
+        if (first.get().trial().verdict() == Verdict.TLE
+                && trials.timeFor(first.get().cases()).compareTo(LONG_TIME_OUT) > 0) {
+            return Optional.of(Finding.of(first.get(), Optional.empty()));
+        }
+        return OtherFormat.hint(suite, source, trials)
                 .map(hint -> new Finding<I>(first.get(), Optional.of(hint), Optional.empty()))
-                .or(() -> Optional.of(new Inquiry<>(suite, trials, inspection, crew, progress).into(first.get(), patience)));
+                .or(() -> Optional.of(new Inquiry<>(suite, trials, inspection, crew, progress).into(first.get())));
     }
 
     private Judgement judgement(

@@ -1,11 +1,11 @@
 package gichul.judge;
 
-import gichul.problem.Deadline;
-import gichul.runner.SanitizerReport;
 import gichul.problem.Behaviour;
 import gichul.problem.Case;
+import gichul.problem.Deadline;
 import gichul.problem.Problem;
 import gichul.problem.Progress;
+import gichul.runner.SanitizerReport;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 /** Turns the first failure into the smallest one, and looks for the mistake behind it. */
 final class Inquiry<I> {
     private static final int EVIDENCE_SECONDS = 10;
+    private static final int SECONDS_AFTER_A_HANG = 3;
     private static final int MAX_STARTS = 6;
 
     private final Suite<I> suite;
@@ -34,15 +35,14 @@ final class Inquiry<I> {
         this.progress = progress;
     }
 
-    /** For a program that hangs, no case is started after {@code patience}. */
-    Finding<I> into(Failure<I> first, Deadline patience) {
+    Finding<I> into(Failure<I> first) {
         if (first.otherwise().isPresent()) {
             return Finding.of(first, Optional.empty());
         }
-        gatherEvidence(first.trial().verdict() == Verdict.TLE ? patience : Deadline.inSeconds(EVIDENCE_SECONDS));
+        gatherEvidence(
+                Deadline.inSeconds(first.trial().verdict() == Verdict.TLE ? SECONDS_AFTER_A_HANG : EVIDENCE_SECONDS));
         List<Suspect<I>> suspects = Suspect.narrowed(Suspect.all(problem), trials.evidence());
-        Failure<I> smallest =
-                first.trial().canBeShrunk() ? shrink(first, culprit(suspects, trials.evidence())) : first;
+        Failure<I> smallest = first.trial().canBeShrunk() ? shrink(first, culprit(suspects, trials.evidence())) : first;
         // Shrinking tried more cases, and the mistake must fit those too.
         List<Evidence<I>> evidence = trials.evidence();
         return culprit(Suspect.narrowed(suspects, evidence), evidence)
@@ -56,9 +56,13 @@ final class Inquiry<I> {
     private Optional<Suspect<I>> culprit(List<Suspect<I>> suspects, List<Evidence<I>> evidence) {
         Evidence<I> failure = evidence.get(0);
         return Suspect.culprit(suspects, evidence)
-                .filter(culprit -> !culprit.form().run(failure.tried().instance()).equals(Behaviour.OVERRUNS)
-                        || !failure.trial().answered()
-                        || inspection.of(failure.trial()).filter(SanitizerReport::isOutOfBounds).isPresent());
+                .filter(culprit ->
+                        !culprit.form().run(failure.tried().instance()).equals(Behaviour.OVERRUNS)
+                                || !failure.trial().answered()
+                                || inspection
+                                        .of(failure.trial())
+                                        .filter(SanitizerReport::isOutOfBounds)
+                                        .isPresent());
     }
 
     /** Tries the rest of the quick cases, since a mistake is known by what it does on all of them. */

@@ -1,7 +1,7 @@
 package gichul.judge;
 
-import gichul.problem.Deadline;
 import gichul.problem.Case;
+import gichul.problem.Deadline;
 import gichul.problem.Format;
 import gichul.runner.Program;
 import gichul.runner.SanitizerReport;

@@ -68,12 +68,15 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
     private static <I> int explained(Mistake.Form<I> form, List<Evidence<I>> evidence) {
         Set<List<String>> initialValues = new HashSet<>();
         int explained = 0;
+        boolean blamesSlowness = false;
+        boolean slowElsewhere = false;
         for (int index = 0; index < evidence.size(); index++) {
             Evidence<I> one = evidence.get(index);
             Trial trial = one.trial();
             Behaviour predicted = form.run(one.tried().instance());
             boolean mayNotEnd = predicted.equals(Behaviour.CRASHES) || predicted.equals(Behaviour.TOO_SLOW);
             if (predicted.equals(Behaviour.UNDEFINED) || (trial.wasCutShort() && !mayNotEnd)) {
+                slowElsewhere |= trial.wasCutShort();
                 continue;
             }
             boolean fits = switch (predicted.kind()) {
@@ -93,9 +96,10 @@ record Suspect<I>(Mistake<I> mistake, List<? extends Mistake.Form<I>> forms, int
                 evidence.add(0, evidence.remove(index));
                 return CONTRADICTED;
             }
-            // There is no time to wait for several time-outs, so one that comes just where it is predicted is enough.
-            explained += predicted.equals(Behaviour.TOO_SLOW) ? Evidence.SEVERAL : trial.failed() ? 1 : 0;
+            explained += trial.failed() ? 1 : 0;
+            blamesSlowness |= predicted.equals(Behaviour.TOO_SLOW);
         }
-        return explained;
+        // A program that is also slow where the mistake is not is slow for another reason.
+        return (blamesSlowness && slowElsewhere) ? CONTRADICTED : explained;
     }
 }

@@ -19,8 +19,8 @@ import java.util.function.Supplier;
 final class Trials<I> {
     private static final Duration MAX_WARM_PATIENCE = Duration.ofSeconds(2);
 
-    /** A probe gets this fraction of the time limit: it looks for wrong answers, and must not wait for a hang. */
-    private static final int PROBE_SHARE = 4;
+    /** A probe gets a quarter of the time limit, up to this: it looks for wrong answers, and must not wait for a hang. */
+    private static final Duration MAX_PROBE = Duration.ofSeconds(1);
 
     /**
      * The worst cases for time may be harsher than the online judge's own, and this machine slower. A program may take
@@ -52,7 +52,10 @@ final class Trials<I> {
     }
 
     Trial probe(List<Case<I>> cases, Format layout) {
-        return attempt(cases, layout, program.allowance().time().dividedBy(PROBE_SHARE));
+        return attempt(
+                cases,
+                layout,
+                Collections.min(List.of(program.allowance().time().dividedBy(4), MAX_PROBE)));
     }
 
     Trial fresh(List<Case<I>> cases) {

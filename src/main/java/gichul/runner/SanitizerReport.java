@@ -49,7 +49,8 @@ public final class SanitizerReport {
     }
 
     public boolean isOutOfBounds() {
-        return findings.stream().anyMatch(finding -> OUT_OF_BOUNDS.matcher(finding.what()).find());
+        return findings.stream()
+                .anyMatch(finding -> OUT_OF_BOUNDS.matcher(finding.what()).find());
     }
 
     /** Returns the first access out of bounds, or else the first other undefined operation. */
