@@ -4,11 +4,13 @@ import gichul.problem.Edits;
 import gichul.problem.Shrinking;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shrinks the cases of one exam run: first to as few as possible, then each by the problem's own moves. */
 record SittingShrinking<I>(Shrinking<I> single) implements Shrinking<List<I>> {
     private static final int FEW = 4;
+    private static final int TINIEST = 16;
 
     @Override
     public List<List<I>> simpler(List<I> instances) {
@@ -28,7 +30,12 @@ record SittingShrinking<I>(Shrinking<I> single) implements Shrinking<List<I>> {
 
     @Override
     public Stream<List<I>> tiny() {
-        return Stream.empty();
+        List<I> tiniest = single.tiny().limit(TINIEST).toList();
+        return IntStream.range(0, tiniest.size())
+                .boxed()
+                .flatMap(later -> tiniest.subList(0, later + 1).stream()
+                        .flatMap(other ->
+                                Stream.of(List.of(other, tiniest.get(later)), List.of(tiniest.get(later), other))));
     }
 
     @Override

@@ -25,7 +25,7 @@ public enum Verdict {
             case OUT_OF_TIME, ASLEEP -> TLE;
             case OUT_OF_MEMORY -> MLE;
             case EXITED, SIGNALLED -> {
-                if (run.usage().cpuMillis() > allowance.time().toMillis()) {
+                if (allowance.isExceededBy(run.usage().cpuMillis(), run.usage().peakKilobytes())) {
                     yield TLE;
                 }
                 if (!run.succeeded()) {

@@ -35,6 +35,9 @@ public final class Program implements AutoCloseable {
     /** Each doubt costs a restart, so a program that keeps causing them is better run fresh. */
     private static final int MAX_DOUBTS = 12;
 
+    /** Enough for its larger frames, and small enough that endless recursion is soon reported. */
+    private static final int SANITIZED_STACK_MEGABYTES = 64;
+
     private final Workspace workspace;
     private final Source source;
     private final Allowance allowance;
@@ -95,8 +98,8 @@ public final class Program implements AutoCloseable {
 
     /** Java takes longer to unwind a full stack than its time limit, which would hide endless recursion. */
     private Run orStackOverflow(Run run, String input) {
-        boolean filledItsStack =
-                run.ending() != Run.Ending.EXITED && run.usage().peakKilobytes() > allowance.stackMegabytes() * 1024L;
+        boolean filledItsStack = run.ending() != Run.Ending.EXITED
+                && run.usage().peakKilobytes() > allowance.stackMegabytes() * 1024L / 4;
         if (!filledItsStack || build.recipe().shallowRun().isEmpty()) {
             return run;
         }
@@ -142,8 +145,8 @@ public final class Program implements AutoCloseable {
         if (!build.awaitSanitized()) {
             return Optional.empty();
         }
-        Allowance generous = new Allowance(
-                allowance.time(), allowance.memoryMegabytes() * 3, Math.max(allowance.stackMegabytes(), 64));
+        Allowance generous =
+                new Allowance(allowance.time(), allowance.memoryMegabytes() * 3, SANITIZED_STACK_MEGABYTES);
         return Optional.of(new SanitizerReport(
                 run(build.recipe().sanitizedRun(), generous, input).errors()));
     }

@@ -140,6 +140,15 @@ class RunningTest {
     }
 
     @Test
+    void aMissingReturnIsNamedWhateverItLeadsTo() {
+        Source source = Judging.source("a.cpp", "int n;\nint count() { n++; }\nint main() { count(); }");
+        Fault fault = Judging.onOneCase(source).fault().orElseThrow();
+
+        assertThat(fault.cause().in(Language.ENGLISH)).contains("without returning its value");
+        assertThat(fault.line()).isEqualTo(2);
+    }
+
+    @Test
     void theExamsStackIsOneMegabyte() {
         Source deep = c("printf(\"#1 %d\", deep(40000));");
 
@@ -181,7 +190,6 @@ class RunningTest {
         a.py   | import threading/threading.Thread(target=lambda: [][0]).start()                                  | WA  | IndexError         | 2
         a.py   | x = 1/if x/    pass                                                                                | CE  | SyntaxError        | 2
         a.cpp  | #include <vector>/int main() {/return std::vector<int>(1).at(5); }                                 | RE  | std::out_of_range  | 3
-        a.cpp  | int n;/int count() { n++; }/int main() { count(); *(volatile int *)8 = 0; }                        | RE  | without returning  | 2
         a.cpp  | #include <cmath>/int y1[3];/int main() {}                                                          | CE  | uses the name y1   | 2
         a.cpp  | void solve();/int main() { solve(); }                                                              | CE  | undefined reference | 0
         """)

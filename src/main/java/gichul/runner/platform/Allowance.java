@@ -19,6 +19,15 @@ public record Allowance(Duration time, int memoryMegabytes, int stackMegabytes) 
         return new Allowance(other, memoryMegabytes, stackMegabytes);
     }
 
+    /**
+     * Returns whether this is too much time. On a virtual machine, touching fresh memory can cost the kernel 4 ms a
+     * megabyte, so large programs are credited that, up to 2 s. Otherwise a memory hog would show as a time-out.
+     */
+    public boolean isExceededBy(long millis, long peakKilobytes) {
+        long credit = Math.max(0, Math.min(2000, (peakKilobytes / 1024 - 64) * 4));
+        return millis - credit > time.toMillis();
+    }
+
     long stopAtKilobytes() {
         return (memoryMegabytes + MEMORY_SLACK_MEGABYTES) * 1024L;
     }

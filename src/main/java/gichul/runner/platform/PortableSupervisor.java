@@ -44,13 +44,9 @@ final class PortableSupervisor implements Supervisor {
     public Run await(Process process, Job job) throws InterruptedException {
         Allowance allowance = job.allowance();
         // Waiting for a core cannot be told from sleeping, so the wall limit is generous.
-        long deadline = System.nanoTime()
-                + allowance
-                        .time()
-                        .multipliedBy(3)
-                        .dividedBy(2)
-                        .plus(Allowance.IDLE)
-                        .toNanos();
+        Allowance wall =
+                allowance.withTime(allowance.time().multipliedBy(3).dividedBy(2).plus(Allowance.IDLE));
+        long start = System.nanoTime();
         ErrorTail errors = new ErrorTail(process.getErrorStream());
         Set<ProcessHandle> descendants = new HashSet<>();
         Run.Ending stopped = null;
@@ -61,9 +57,10 @@ final class PortableSupervisor implements Supervisor {
                 process.descendants().forEach(descendants::add);
                 cpu = process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpu);
                 peak = Math.max(peak, peakKilobytes(process));
-                if (cpu > allowance.time().toMillis()) {
+                if (allowance.isExceededBy(cpu, peak)) {
                     stopped = Run.Ending.OUT_OF_TIME;
-                } else if (System.nanoTime() > deadline) {
+                } else if (wall.isExceededBy(
+                        Duration.ofNanos(System.nanoTime() - start).toMillis(), peak)) {
                     stopped = Run.Ending.ASLEEP;
                 } else if (peak > allowance.stopAtKilobytes()) {
                     stopped = Run.Ending.OUT_OF_MEMORY;

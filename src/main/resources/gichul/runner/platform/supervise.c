@@ -37,6 +37,12 @@ static long long millis(clockid_t clock) {
     return clock_gettime(clock, &now) ? 0 : now.tv_sec * 1000LL + now.tv_nsec / 1000000;
 }
 
+/* The same rule as Allowance.isExceededBy. */
+static long long paging_credit(long long kilobytes) {
+    long long credit = (kilobytes / 1024 - 64) * 4;
+    return credit < 0 ? 0 : credit > 2000 ? 2000 : credit;
+}
+
 static void on_signal(int number) {
     int saved = errno;
     told_to_stop |= number != SIGCHLD;
@@ -183,7 +189,7 @@ int main(int count, char **arguments) {
         setsid();
         dup2(errors[1], STDERR_FILENO);
         limit(RLIMIT_CORE, 0);
-        limit(RLIMIT_CPU, cpu_limit / 1000 + 2);
+        limit(RLIMIT_CPU, cpu_limit / 1000 + 4);
         limit(RLIMIT_STACK, atoll(arguments[4]) * 1024);
         limit(RLIMIT_FSIZE, atoll(arguments[5]));
         execv(arguments[6], arguments + 6);
@@ -214,10 +220,10 @@ int main(int count, char **arguments) {
             checked_at += elapsed;
             /* A long gap means that the whole machine stood still, as when a laptop's lid is shut. */
             idle += idle_share(child, elapsed < 10 * TICK_MS ? elapsed : 10 * TICK_MS);
-            long long cpu = cpu_so_far(child);
+            long long memory = memory_now(child), cpu = cpu_so_far(child) - paging_credit(memory);
             if (cpu > cpu_limit) ending = "OUT_OF_TIME";
             else if (cpu + idle > cpu_limit + idle_limit) ending = "ASLEEP";
-            else if (memory_now(child) > memory_limit) ending = "OUT_OF_MEMORY";
+            else if (memory > memory_limit) ending = "OUT_OF_MEMORY";
         }
         if (told_to_stop || getppid() != judge) ending = "STOPPED";
         if (ending) kill(child, SIGKILL);
