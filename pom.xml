@@ -136,6 +136,9 @@
         <configuration>
           <!-- The tests mostly wait for other processes, from which the optimising compiler would take a core. -->
           <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
+          <!-- The longest class, FixturesTest, then starts early instead of running alone at the end. -->
+          <runOrder>alphabetical</runOrder>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
