@@ -10,7 +10,7 @@ if defined JAVA_HOME (if not exist "%JAVA%" goto no_java) else (where /q java.ex
 rem gichul prints UTF-8. chcp reads from nul, as it would otherwise swallow piped input.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
 chcp 65001 <nul >nul
-"%JAVA%" -Xlog:disable -XX:-UsePerfData %GICHUL_JAVA_OPTS% "-Dgichul.command=%GICHUL_COMMAND%" -jar "%GICHUL_JAR%" %*
+"%JAVA%" -Xlog:disable -Dsun.misc.unsafe.memory.access=allow -XX:-UsePerfData %GICHUL_JAVA_OPTS% "-Dgichul.command=%GICHUL_COMMAND%" -jar "%GICHUL_JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%

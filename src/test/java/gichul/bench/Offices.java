@@ -8,6 +8,11 @@ import java.util.Random;
 public final class Offices {
     private Offices() {}
 
+    /** The cutting planes do not prove this office, so it goes on to CP-SAT. */
+    public static int[][] stubborn() {
+        return random(25, 40, 40, 0, 0.04, "123");
+    }
+
     /** Each cell is a wall or a camera with the given chance, and a camera is any one of the digits of {@code types}. */
     public static int[][] random(long seed, int rows, int columns, double walls, double cameras, String types) {
         Random random = new Random(seed);

@@ -1,10 +1,13 @@
 package gichul.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gichul.Needs;
 import gichul.Outcome;
 import gichul.Resources;
+import gichul.bench.Offices;
+import gichul.bench.PlainModel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -75,13 +78,15 @@ class LauncherTest {
     }
 
     @Test
-    void runsOnANewerJdk() throws Exception {
+    void runsCpSatOnANewerJdkWithoutWarnings() throws Exception {
         String newer = System.getenv("NEWER_JAVA_HOME");
-        org.junit.jupiter.api.Assumptions.assumeTrue(newer != null, "needs NEWER_JAVA_HOME");
-        ProcessBuilder command = launcher("solve", "surveillance", "--time-limit", "9");
+        assumeTrue(newer != null, "needs NEWER_JAVA_HOME");
+        ProcessBuilder command = launcher("solve", "surveillance", "--time-limit", "50");
         command.environment().put("JAVA_HOME", newer);
+        Outcome outcome = Outcome.of(command, Offices.text(Offices.stubborn()));
 
-        assertThat(Outcome.of(command, "1 2\n0 0\n")).isEqualTo(new Outcome(0, "2\n", ""));
+        assertThat(outcome.out()).isEqualTo(PlainModel.fewestBlind(Offices.stubborn()) + "\n");
+        assertThat(outcome.err()).contains("outside the contest limits").hasLineCount(1);
     }
 
     @Test

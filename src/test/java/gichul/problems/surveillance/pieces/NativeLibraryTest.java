@@ -16,9 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the command as a process of its own, since a JVM loads a native library only once. */
 class NativeLibraryTest {
-    /** The cutting planes do not prove this office, so it goes on to CP-SAT. */
-    private static final int[][] STUBBORN = Offices.random(25, 40, 40, 0, 0.04, "123");
-
     @TempDir
     Path temporary;
 
@@ -36,7 +33,7 @@ class NativeLibraryTest {
                 "solve",
                 "surveillance",
                 "--lang=en");
-        return Outcome.of(command, Offices.text(STUBBORN));
+        return Outcome.of(command, Offices.text(Offices.stubborn()));
     }
 
     @Test
@@ -47,7 +44,7 @@ class NativeLibraryTest {
         assertThat(with.err()).doesNotContain("OR-Tools");
         assertThat(without.err()).contains("OR-Tools", "own search");
         assertThat(without.exitCode()).isEqualTo(with.exitCode()).isZero();
-        assertThat(without.out()).isEqualTo(with.out()).isEqualTo(PlainModel.fewestBlind(STUBBORN) + "\n");
+        assertThat(without.out()).isEqualTo(with.out()).isEqualTo(PlainModel.fewestBlind(Offices.stubborn()) + "\n");
         assertThat(temporary).isEmptyDirectory();
     }
 }
