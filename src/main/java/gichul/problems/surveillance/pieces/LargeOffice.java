@@ -34,7 +34,7 @@ public final class LargeOffice {
         Floor floor = new Floor(office);
         Targets targets = new Targets(floor, linksAtOnce);
         targets.takeLeastCrowded(deadline);
-        Crew crew = new Crew(deadline, budget.progress());
+        ParallelSolver crew = new ParallelSolver(deadline, budget.progress());
         Solution best = new Solution(new int[floor.cameras.length], Integer.MAX_VALUE, 0);
         do {
             Solution solved =

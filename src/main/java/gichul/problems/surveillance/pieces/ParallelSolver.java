@@ -12,14 +12,14 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Splits a piece and solves the smaller pieces on every processor. No piece's result depends on another's, or on which
  * thread took it, so the aiming is the same in every run.
  */
-final class Crew {
+final class ParallelSolver {
     private static final long REPORT_EVERY_MILLIS = 100;
 
     private final Deadline deadline;
     private final Progress progress;
     private final PieceSolver solver;
 
-    Crew(Deadline deadline, Progress progress) {
+    ParallelSolver(Deadline deadline, Progress progress) {
         this.deadline = deadline;
         this.progress = progress;
         solver = new PieceSolver(deadline, progress);
