@@ -34,11 +34,11 @@ public final class LargeOffice {
         Floor floor = new Floor(office);
         Targets targets = new Targets(floor, linksAtOnce);
         targets.takeLeastCrowded(deadline);
-        ParallelSolver crew = new ParallelSolver(deadline, budget.progress());
+        ParallelSolver solver = new ParallelSolver(deadline, budget.progress());
         Solution best = new Solution(new int[floor.cameras.length], Integer.MAX_VALUE, 0);
         do {
             Solution solved =
-                    deadline.passed() ? new Solution(best.aims(), best.blind(), 0) : crew.solve(targets.piece());
+                    deadline.passed() ? new Solution(best.aims(), best.blind(), 0) : solver.solve(targets.piece());
             int lowerBound = Math.max(best.lowerBound(), targets.neverSeen() + solved.lowerBound());
             Sight sight = new Sight(floor, solved.aims());
             if (sight.blind() > lowerBound) {
