@@ -19,6 +19,7 @@ final class ProgressLine implements Progress, AutoCloseable {
     private final long showFromNanos;
     private @Nullable ProgressBar bar;
     private String shownStage = "";
+    private boolean exiting;
 
     /** The last report that came too early to show. */
     private @Nullable Report held;
@@ -32,7 +33,7 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public synchronized void report(Message stage, long done, long total) {
-        if (!terminal.errIsTty()) {
+        if (exiting || !terminal.errIsTty()) {
             return;
         }
         if (System.nanoTime() < showFromNanos) {
@@ -42,6 +43,9 @@ final class ProgressLine implements Progress, AutoCloseable {
         held = null;
         if (bar == null || !stage.key().equals(shownStage)) {
             close();
+            if (shownStage.isEmpty()) {
+                eraseOnCtrlC();
+            }
             shownStage = stage.key();
             bar = new ProgressBarBuilder()
                     .setTaskName(stage.in(terminal.language()))
@@ -71,6 +75,19 @@ final class ProgressLine implements Progress, AutoCloseable {
             bar.close();
             bar = null;
         }
+    }
+
+    private void eraseOnCtrlC() {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(this::eraseForGood));
+        } catch (IllegalStateException alreadyExiting) {
+            exiting = true;
+        }
+    }
+
+    private synchronized void eraseForGood() {
+        exiting = true;
+        close();
     }
 
     /** A stage may go on for seconds without another report, so a timer shows this one once the delay is over. */
@@ -113,7 +130,7 @@ final class ProgressLine implements Progress, AutoCloseable {
         @Override
         public synchronized void close() {
             closed = true;
-            err.print("\r" + " ".repeat(getMaxRenderedLength()) + "\r");
+            err.print("\r" + " ".repeat(getMaxRenderedLength() + "^C".length()) + "\r");
         }
     }
 }
