@@ -69,14 +69,16 @@ final class Inquiry<I> {
     private void gatherEvidence(Deadline deadline) {
         List<Case<I>> quick = suite.cases().stream().filter(one -> !one.slow()).toList();
         AtomicInteger done = new AtomicInteger();
-        AtomicInteger hangs = new AtomicInteger();
+        AtomicInteger pastLimits = new AtomicInteger();
         crew.first(quick, one -> {
             progress.report(Judge.TEXTS.message("stage.evidence"), done.getAndIncrement(), quick.size());
-            boolean hangsOnMost = hangs.get() > Evidence.SEVERAL && hangs.get() > done.get() / 2;
-            if (hangsOnMost || deadline.passed()) {
+            // Such runs are slow, and give no output to compare.
+            boolean mostArePastLimits = pastLimits.get() > Evidence.SEVERAL && pastLimits.get() > done.get() / 2;
+            if (mostArePastLimits || deadline.passed()) {
                 return true;
             }
-            hangs.addAndGet(trials.probe(one).wasCutShort() ? 1 : 0);
+            Trial trial = trials.probe(one);
+            pastLimits.addAndGet(trial.wasCutShort() || trial.verdict() == Verdict.MLE ? 1 : 0);
             return false;
         });
     }

@@ -25,6 +25,6 @@ int main() {
     int squares = 0;
     for (int y = 0; y < 100; y++)
         for (int x = 0; x < 100; x++)
-            if (marked[y][x] && marked[y][x + 1] && marked[y + 1][x] && marked[y + 1][x + 1]) squares += squares < 5000;
+            if (marked[y][x] && marked[y][x + 1] && marked[y + 1][x] && marked[y + 1][x + 1]) squares += squares < 255;
     printf("%d\n", squares);
 }
