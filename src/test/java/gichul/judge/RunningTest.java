@@ -122,6 +122,20 @@ class RunningTest {
     }
 
     @Test
+    void timeEarnedByMemoryIsKeptWhenTheMemoryIsFreed() {
+        Source source = c("""
+                extern long clock(void);
+                volatile char *p = malloc(200 << 20);
+                for (int i = 0; i < 200 << 20; i += 4096) p[i] = 1;
+                while (clock() < 1100000) {}
+                free((void *) p);
+                while (clock() < 1250000) {}
+                puts("6");""");
+
+        assertThat(Judging.onOneCase(source).verdict()).isEqualTo(Verdict.AC);
+    }
+
+    @Test
     void exitCode139IsNotASegmentationFault() {
         assertThat(Judging.onOneCase(c("return 139;"))
                         .fault()

@@ -207,7 +207,7 @@ int main(int count, char **arguments) {
     const char *ending = NULL;
     int status = 0;
     struct rusage usage;
-    long long checked_at = millis(CLOCK_MONOTONIC), idle = 0;
+    long long checked_at = millis(CLOCK_MONOTONIC), idle = 0, peak = 0;
     struct pollfd events[] = {{.fd = wake[0], .events = POLLIN}, {.fd = errors[0], .events = POLLIN}};
     while (wait4(child, &status, ending ? 0 : WNOHANG, &usage) != child) {
         char drained[64];
@@ -220,7 +220,9 @@ int main(int count, char **arguments) {
             checked_at += elapsed;
             /* A long gap means that the whole machine stood still, as when a laptop's lid is shut. */
             idle += idle_share(child, elapsed < 10 * TICK_MS ? elapsed : 10 * TICK_MS);
-            long long memory = memory_now(child), cpu = cpu_so_far(child) - paging_credit(memory);
+            long long memory = memory_now(child);
+            if (memory > peak) peak = memory; /* A program that is exiting shows no memory any more. */
+            long long cpu = cpu_so_far(child) - paging_credit(peak);
             if (cpu > cpu_limit) ending = "OUT_OF_TIME";
             else if (cpu + idle > cpu_limit + idle_limit) ending = "ASLEEP";
             else if (memory > memory_limit) ending = "OUT_OF_MEMORY";
