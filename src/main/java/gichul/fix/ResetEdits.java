@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** Edits that add what was forgotten: clearing a variable, undoing or marking a step of a search, or moving a loop on. */
 final class ResetEdits {
+    private static final Pattern CLEARING = Pattern.compile("(?s)memset\\(.*|\\w+\\.clear\\(.*|\\w+ = (new |\\[).*");
+
     private final EditList edits;
     private final Map<String, Node> functions = new HashMap<>();
     private final Map<Node, Set<Variable>> mentioned = new HashMap<>();
@@ -32,7 +34,7 @@ final class ResetEdits {
         });
         edits.all(Kind.LOOP).forEach(resets::addProgress);
         if (edits.isPython()) {
-            edits.variables.all().forEach(resets::addGlobal);
+            edits.all(Kind.FUNCTION).forEach(resets::addGlobals);
         }
     }
 
@@ -45,6 +47,12 @@ final class ResetEdits {
         }
         List<String> resets =
                 resetsOf(variable).distinct().map(edits::statement).toList();
+        // Where a branch clears one thing, it may have to clear another.
+        edits.all(Kind.ACTION)
+                .filter(action -> action.parent().parent().is(Kind.IF)
+                        && CLEARING.matcher(action.text()).matches())
+                .filter(action -> edits.variables.visibleAt(action).contains(variable))
+                .forEach(action -> resets.forEach(reset -> edits.add(0.6, Change.after(action, reset))));
         edits.all(Kind.BLOCK)
                 .filter(block -> block.parent().is(Kind.LOOP, Kind.FUNCTION))
                 .forEach(block -> {
@@ -233,15 +241,20 @@ final class ResetEdits {
     }
 
     /** Assigning to a global name in a Python function makes a new variable. */
-    private void addGlobal(Variable local) {
-        boolean hidesAGlobal = edits.variables.all().stream()
-                .anyMatch(other -> other.scope() == edits.root && other.text().equals(local.text()));
-        if (hidesAGlobal
-                && local.scope().is(Kind.FUNCTION)
-                && local.declaration().is(Kind.ASSIGNMENT)) {
-            local.scope().part("body").stream()
-                    .flatMap(body -> body.statements().stream().limit(1))
-                    .forEach(first -> edits.add(0.7, Change.before(first, "global " + local.text())));
-        }
+    private void addGlobals(Node function) {
+        List<String> hiding = edits.variables.all().stream()
+                .filter(local ->
+                        local.scope() == function && local.declaration().is(Kind.ASSIGNMENT))
+                .map(Variable::text)
+                .filter(name -> edits.variables.all().stream()
+                        .anyMatch(other ->
+                                other.scope() == edits.root && other.text().equals(name)))
+                .toList();
+        Stream<String> together = hiding.size() > 1 ? Stream.of(String.join(", ", hiding)) : Stream.empty();
+        function.part("body").stream()
+                .flatMap(body -> body.statements().stream().limit(1))
+                .findFirst()
+                .ifPresent(first -> Stream.concat(hiding.stream(), together)
+                        .forEach(names -> edits.add(0.7, Change.before(first, "global " + names))));
     }
 }

@@ -29,11 +29,13 @@ final class CaseRunner<I> {
     private final AtomicLong cpuMillis = new AtomicLong();
     private final AtomicLong shortestPauseMillis = new AtomicLong(Long.MAX_VALUE);
     private Optional<Run.Usage> slowest = Optional.empty();
+    private volatile BiFunction<String, Duration, Run> quickCases;
 
     CaseRunner(Program program, Format format, TimeLimits limits) {
         this.program = program;
         this.format = format;
         this.limits = limits;
+        quickCases = program::run;
     }
 
     TimeLimits limits() {
@@ -102,7 +104,7 @@ final class CaseRunner<I> {
         Optional<WarmRun> warm = program.canRunWarm() ? program.runWarm(input, patience) : Optional.empty();
         warm.ifPresent(run -> cpuMillis.addAndGet(run.took().toMillis()));
         return warm.map(run -> RunResult.of(input, expected, run))
-                .orElseGet(() -> fresh(input, expected, limits.scaled(unscaled), program::run));
+                .orElseGet(() -> fresh(input, expected, limits.scaled(unscaled), quickCases));
     }
 
     private synchronized void record(Run.Usage usage) {
@@ -134,5 +136,11 @@ final class CaseRunner<I> {
 
     void distrustWarmRuns() {
         program.distrustWarmRuns();
+    }
+
+    /** From now on every case gets a fresh process, which for a quick case starts as soon as can be. */
+    void useFreshProcessesOnly() {
+        distrustWarmRuns();
+        quickCases = program.quickStarter();
     }
 }

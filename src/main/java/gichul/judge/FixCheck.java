@@ -52,7 +52,7 @@ record FixCheck<I>(
                     .filter(cases -> runner.fresh(cases).failed())
                     .or(() -> firstFailure(WorkerPool.await(other), runner, workers, checking))
                     .or(() -> {
-                        runner.distrustWarmRuns();
+                        runner.useFreshProcessesOnly();
                         return firstFailure(suite, runner, workers, checking);
                     });
             boolean passed = failure.isEmpty()

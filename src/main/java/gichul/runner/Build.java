@@ -99,6 +99,10 @@ final class Build implements AutoCloseable {
                                 run.errors()));
     }
 
+    Optional<QuickStart> quickStart() {
+        return toolchain().quickStart(plan.run(), this::compile);
+    }
+
     /** Compiles a draft, and returns what the compiler said if that failed. */
     Optional<String> compileDraft() {
         Run run = compile(plan.compile(), folder, toolchain().shortcut(source, tool, folder, rules, this::compile));

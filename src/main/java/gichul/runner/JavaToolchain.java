@@ -1,5 +1,7 @@
 package gichul.runner;
 
+import gichul.runner.harness.Typical;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.runner.harness.Entry;
@@ -25,6 +27,8 @@ final class JavaToolchain implements Toolchain {
     private static final Pattern ERROR = Pattern.compile("error: (.*)");
     private static final Pattern THROWN = Pattern.compile("(?m)(?:Exception in thread \"[^\"\n]*\"|^Caused by:) (.*)");
 
+    static final String COLLECTOR = "-XX:+UseSerialGC";
+
     /** What the JVM itself takes beside the heap. */
     static final int JVM_MEGABYTES = 64;
 
@@ -35,10 +39,7 @@ final class JavaToolchain implements Toolchain {
     public BuildPlan prepare(Source source, Path javac, Path folder, SubmissionRules rules) {
         JavaAdapter.Adapted adapted = JavaAdapter.adapt(source, rules.javaClass());
         Scratch.write(folder.resolve(fileName()), adapted.text());
-        for (Class<?> harness : List.of(Entry.class, Hooks.class, Warm.class, Trial.class)) {
-            String file = harness.getName().replace('.', '/') + ".class";
-            Scratch.copy(harness, "/" + file, folder.resolve("harness").resolve(file));
-        }
+        copyHarness(folder.resolve("harness"));
         // Runs have folders beside this one. Relative paths keep the temporary folder's name out of a class path.
         String here = "../" + folder.getFileName();
         String mainClass = URLEncoder.encode(adapted.mainClass(), UTF_8);
@@ -74,6 +75,18 @@ final class JavaToolchain implements Toolchain {
                 adapted.warnings());
     }
 
+    static void copyHarness(Path folder) {
+        for (Class<?> harness : List.of(Entry.class, Hooks.class, Warm.class, Trial.class, Typical.class)) {
+            String file = harness.getName().replace('.', '/') + ".class";
+            Scratch.copy(harness, "/" + file, folder.resolve(file));
+        }
+    }
+
+    @Override
+    public Optional<QuickStart> quickStart(List<String> run, CompilerRunner runner) {
+        return QuickStart.of(run, runner);
+    }
+
     private static List<String> command(Path javac) {
         return BuildPlan.command(
                 javac,
@@ -85,6 +98,8 @@ final class JavaToolchain implements Toolchain {
                 "-encoding",
                 "UTF-8",
                 "-nowarn",
+                // Joining strings as Java 8 does saves each run from generating code for it.
+                "-XDstringConcat=inline",
                 "-proc:none");
     }
 
@@ -101,7 +116,7 @@ final class JavaToolchain implements Toolchain {
                 "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8",
                 "-DONLINE_JUDGE=1",
-                "-XX:+UseSerialGC",
+                COLLECTOR,
                 "-XX:-UsePerfData",
                 // The JVM's own warnings would go to standard output.
                 "-Xlog:disable",

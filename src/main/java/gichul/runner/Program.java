@@ -1,5 +1,7 @@
 package gichul.runner;
 
+import java.util.function.BiFunction;
+
 import static java.util.stream.Collectors.joining;
 
 import gichul.runner.platform.Job;
@@ -103,6 +105,15 @@ public final class Program implements AutoCloseable {
                         .isPresent();
         return new Run(
                 outOfMemory ? Run.Ending.OUT_OF_MEMORY : run.ending(), run.code(), run.output(), errors, run.usage());
+    }
+
+    /** Returns a way to run it in a fresh process that starts as soon as can be. Its times say little. */
+    public BiFunction<String, Duration, Run> quickStarter() {
+        Optional<QuickStart> quick = build.quickStart();
+        return (input, time) -> quick.map(
+                        start -> run(start.command(), List.of(start.archive()), resourceLimits.withTime(time), input))
+                .filter(Run::succeeded)
+                .orElseGet(() -> run(input, time));
     }
 
     /** Java takes longer to unwind a full stack than its time limit, which would hide endless recursion. */
@@ -212,9 +223,15 @@ public final class Program implements AutoCloseable {
     }
 
     private Run run(List<String> command, ResourceLimits allowed, String input) {
+        return run(command, List.of(), allowed, input);
+    }
+
+    private Run run(List<String> command, List<Path> cached, ResourceLimits allowed, String input) {
+        List<Path> readable =
+                Stream.concat(build.readable().stream(), cached.stream()).toList();
         Path folder = workspace.newFolder();
         try {
-            return workspace.run(new Job(command, folder, build.readable(), allowed), input);
+            return workspace.run(new Job(command, folder, readable, allowed), input);
         } finally {
             Scratch.remove(folder);
         }

@@ -20,6 +20,11 @@ interface Toolchain {
         return Shortcut.NONE;
     }
 
+    /** Returns a command that does what {@code run} does, and starts sooner. */
+    default Optional<QuickStart> quickStart(List<String> run, CompilerRunner runner) {
+        return Optional.empty();
+    }
+
     /** Returns the text that a {@link Draft} loads to run this source, in a language that needs no compiling. */
     default String loadable(Source source) {
         return "";

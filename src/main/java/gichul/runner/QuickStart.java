@@ -1,0 +1,66 @@
+package gichul.runner;
+
+import java.nio.file.Path;
+
+import gichul.runner.platform.Cache;
+import gichul.runner.harness.Entry;
+import java.util.List;
+import java.util.Optional;
+import gichul.runner.platform.Scratch;
+import gichul.runner.platform.Toolbox;
+import gichul.runner.harness.Typical;
+
+/**
+ * A command that starts a fresh JVM in half the usual time, for short runs that need not be measured.
+ *
+ * @param archive the entry of the {@link Cache} that holds the JDK's classes, already parsed
+ */
+record QuickStart(List<String> command, Path archive) {
+    private static final String NAME = "jdk.jsa";
+
+    /** Returns nothing if the machine cannot keep an archive. */
+    static Optional<QuickStart> of(List<String> usual, CompilerRunner runner) {
+        Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
+        return Cache.ofUser()
+                .entry("jdk", List.of(Runtime.version(), Cache.identityOf(modules)), draft -> archive(draft, runner))
+                .map(entry -> new QuickStart(using(entry, usual), entry));
+    }
+
+    private static boolean archive(Path draft, CompilerRunner runner) {
+        JavaToolchain.copyHarness(draft.resolve("harness"));
+        List<String> list = BuildPlan.command(
+                Toolbox.java(),
+                "-Xshare:off",
+                "-XX:DumpLoadedClassList=classes",
+                "-cp",
+                "harness",
+                Entry.class.getName(),
+                Typical.class.getName());
+        List<String> dump = BuildPlan.command(
+                Toolbox.java(),
+                "-Xshare:dump",
+                "-XX:+UseG1GC",
+                "-XX:SharedClassListFile=classes",
+                "-XX:SharedArchiveFile=" + NAME);
+        boolean built =
+                runner.run(list, draft).succeeded() && runner.run(dump, draft).succeeded();
+        Scratch.remove(draft.resolve("harness"));
+        return built;
+    }
+
+    private static List<String> using(Path entry, List<String> usual) {
+        return BuildPlan.command(
+                usual.get(0),
+                "-XX:SharedArchiveFile=" + entry.resolve(NAME),
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0",
+                "-XX:TieredStopAtLevel=1",
+                // In Java 17 only this collector can map the archive's objects, which saves building the module graph.
+                "-XX:+UseG1GC",
+                "-XX:ParallelGCThreads=1",
+                usual.stream()
+                        .skip(1)
+                        .filter(word -> !word.equals(JavaToolchain.COLLECTOR))
+                        .toList());
+    }
+}
