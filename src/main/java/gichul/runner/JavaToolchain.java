@@ -1,12 +1,11 @@
 package gichul.runner;
 
-import gichul.runner.harness.Typical;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.runner.harness.Entry;
 import gichul.runner.harness.Hooks;
 import gichul.runner.harness.Trial;
+import gichul.runner.harness.Typical;
 import gichul.runner.harness.Warm;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;

@@ -1,7 +1,5 @@
 package gichul.runner;
 
-import java.util.function.BiFunction;
-
 import static java.util.stream.Collectors.joining;
 
 import gichul.runner.platform.Job;
@@ -24,6 +22,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

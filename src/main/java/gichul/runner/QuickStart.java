@@ -1,14 +1,13 @@
 package gichul.runner;
 
-import java.nio.file.Path;
-
-import gichul.runner.platform.Cache;
 import gichul.runner.harness.Entry;
-import java.util.List;
-import java.util.Optional;
+import gichul.runner.harness.Typical;
+import gichul.runner.platform.Cache;
 import gichul.runner.platform.Scratch;
 import gichul.runner.platform.Toolbox;
-import gichul.runner.harness.Typical;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A command that starts a fresh JVM in half the usual time, for short runs that need not be measured.
