@@ -113,7 +113,9 @@ final class Build implements AutoCloseable {
         sanitized.cancel();
         List<String> sanitizedCompile = BuildPlan.command(plan.sanitizedCompile(), standard.flags());
         sanitized = new SideTask<>(
-                SANITIZED_BUILD, () -> runCompiler(sanitizedCompile, folder).succeeded());
+                SANITIZED_BUILD,
+                () -> !plan.sanitizedCompile().isEmpty()
+                        && runCompiler(sanitizedCompile, folder).succeeded());
         sanitized.start();
         boolean succeeded = runCompiler(BuildPlan.command(plan.compile(), standard.flags()), folder)
                 .succeeded();
@@ -140,9 +142,12 @@ final class Build implements AutoCloseable {
     }
 
     private boolean compileSanitized() {
-        Shortcut shortcut = toolchain().sanitizedShortcut(source, tool, folder, this::compile);
         return !plan.sanitizedCompile().isEmpty()
-                && compile(plan.sanitizedCompile(), folder, shortcut).succeeded();
+                && compile(
+                                plan.sanitizedCompile(),
+                                folder,
+                                toolchain().sanitizedShortcut(source, tool, folder, this::compile))
+                        .succeeded();
     }
 
     /** A failure that the shortcut could have caused does not count. */

@@ -55,13 +55,14 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
             Scratch.copy(CToolchain.class, "gichul_draft.h", folder.resolve("gichul_draft.h"));
         }
         List<String> flags = rules.draft() ? BuildPlan.command(DRAFT, "-include", "gichul_draft.h") : OPTIMISED;
+        boolean isTrusted = rules.purpose() == SubmissionRules.Purpose.TRUSTED;
         return new BuildPlan(
                 BuildPlan.command(compile, flags, "-o", program),
                 BuildPlan.command(folder.resolve(program)),
                 List.of(),
                 List.of(),
-                BuildPlan.command(compile, SANITIZED, "-o", sanitized),
-                BuildPlan.command(folder.resolve(sanitized)),
+                isTrusted ? List.of() : BuildPlan.command(compile, SANITIZED, "-o", sanitized),
+                isTrusted ? List.of() : BuildPlan.command(folder.resolve(sanitized)),
                 adapted.warnings());
     }
 
@@ -88,8 +89,8 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
     }
 
     private static Shortcut precompiled(Source source, List<String> command, Path folder, CompilerRunner runner) {
-        return source.language() == ProgrammingLanguage.CPP && PrecompiledHeader.suits(new Code(source))
-                ? PrecompiledHeader.shortcut(command, folder, runner)
+        return source.language() == ProgrammingLanguage.CPP
+                ? PrecompiledHeader.shortcut(new Code(source), command, folder, runner)
                 : Shortcut.NONE;
     }
 

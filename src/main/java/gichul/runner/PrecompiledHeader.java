@@ -1,13 +1,19 @@
 package gichul.runner;
 
+import java.io.IOException;
+import java.nio.file.Files;
+
 import gichul.runner.platform.Cache;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
 import java.nio.file.Path;
 import java.util.List;
 
-/** GCC's {@code bits/stdc++.h}, compiled once. Reading it is most of the work of compiling a solution. */
+/** GCC's {@code bits/stdc++.h} or a generator's {@code testlib.h}, compiled once. Reading it is most of a compile. */
 final class PrecompiledHeader {
+    /** Where a build folder holds {@code testlib.h}, if it does. The compiler looks there last. */
+    static final String TESTLIB = "missing/testlib.h";
+
     private static final String NAME = "library.h";
     private static final String TEXT = "#include <bits/stdc++.h>\n";
 
@@ -18,21 +24,33 @@ final class PrecompiledHeader {
     private PrecompiledHeader() {}
 
     /** A macro, a pragma or any code before the include may change what the header means. */
-    static boolean suits(Code code) {
+    private static boolean suits(Code code) {
         return code.has(
                 "\\A(?:\\s*+#[ \\t]*(?:" + HARMLESS + ")[ \\t]*\n)*+\\s*+#[ \\t]*include[ \\t]*<bits/stdc\\+\\+\\.h>");
     }
 
     /** The command is the compiler with its flags, and names no file. */
-    static Shortcut shortcut(List<String> command, Path folder, CompilerRunner runner) {
+    static Shortcut shortcut(Code code, List<String> command, Path folder, CompilerRunner runner) {
+        if (!Files.isRegularFile(folder.resolve(TESTLIB))) {
+            return suits(code) ? shortcut(TEXT, command, folder, runner) : Shortcut.NONE;
+        }
+        try {
+            String testlib = Files.readString(folder.resolve(TESTLIB));
+            return shortcut(testlib + "\n" + (code.has("<bits/stdc\\+\\+\\.h>") ? TEXT : ""), command, folder, runner);
+        } catch (IOException unreadable) {
+            return Shortcut.NONE;
+        }
+    }
+
+    private static Shortcut shortcut(String text, List<String> command, Path folder, CompilerRunner runner) {
         // This prints the compiler's version, its checksum, its flags and where it looks for headers.
         Run identity = runner.run(BuildPlan.command(command, "-v", "-fsyntax-only", "-x", "c++", "-"), folder);
         if (!identity.succeeded() || !identity.errors().contains("Compiler executable checksum")) {
             return Shortcut.NONE;
         }
         return Cache.ofUser()
-                .entry("header", List.of(TEXT, identity.errors()), draft -> {
-                    Scratch.write(draft.resolve(NAME), TEXT);
+                .entry("header", List.of(text, identity.errors()), draft -> {
+                    Scratch.write(draft.resolve(NAME), text);
                     return runner.run(BuildPlan.command(command, "-x", "c++-header", NAME), draft)
                             .succeeded();
                 })

@@ -80,6 +80,10 @@ public final class Program implements AutoCloseable {
         return source.language().runCost(!build.plan().warm().isEmpty());
     }
 
+    Build build() {
+        return build;
+    }
+
     Path executable() {
         return Path.of(build.plan().run().get(0));
     }

@@ -2,14 +2,19 @@ package gichul.runner;
 
 import gichul.runner.platform.ResourceLimits;
 
-/**
- * What a judge asks of a submission.
- *
- * @param draft whether it is only a {@link Draft}, which is built quickly and never gets a verdict
- */
-public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, boolean draft) {
+/** What a judge asks of a submission. */
+public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpose purpose) {
+    /** Why a program is built. */
+    enum Purpose {
+        VERDICT,
+        /** It is a {@link Draft}, which is built quickly and never gets a verdict. */
+        DRAFT,
+        /** It is a {@link TrustedProgram}, in which nobody looks for faults. */
+        TRUSTED
+    }
+
     public SubmissionRules(ResourceLimits resourceLimits, boolean exam) {
-        this(resourceLimits, exam, false);
+        this(resourceLimits, exam, Purpose.VERDICT);
     }
 
     public static SubmissionRules ofExam(ProgrammingLanguage language) {
@@ -17,7 +22,11 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, boole
     }
 
     SubmissionRules forADraft() {
-        return new SubmissionRules(resourceLimits, exam, true);
+        return new SubmissionRules(resourceLimits, exam, Purpose.DRAFT);
+    }
+
+    boolean draft() {
+        return purpose == Purpose.DRAFT;
     }
 
     String javaClass() {

@@ -6,16 +6,20 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URLDecoder;
+import java.util.Arrays;
 
 /** Starts the learner's {@code main}. Its class's name arrives URL-encoded, since a Korean argument may not survive. */
 public final class Entry {
     private Entry() {}
 
     public static void main(String[] arguments) throws Throwable {
-        callMain(arguments.length == 0 ? "" : arguments[0], ClassLoader.getSystemClassLoader());
+        callMain(
+                arguments.length == 0 ? "" : arguments[0],
+                ClassLoader.getSystemClassLoader(),
+                Arrays.copyOfRange(arguments, Math.min(1, arguments.length), arguments.length));
     }
 
-    static void callMain(String encodedName, ClassLoader loader) throws Throwable {
+    static void callMain(String encodedName, ClassLoader loader, String... arguments) throws Throwable {
         if (encodedName.isEmpty()) {
             throw new NoSuchMethodException("public static void main(String[] args)");
         }
@@ -29,7 +33,7 @@ public final class Entry {
         }
         main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
         } catch (InvocationTargetException e) {
             throw e.getTargetException();
         }

@@ -16,7 +16,7 @@ import java.util.List;
  * @param folder its working folder
  * @param streams the folder for its {@link #INPUT} and {@link #OUTPUT}
  * @param readable what it needs to see beside the system, should it run in a sandbox
- * @param fileBytes the most that it may write to one file, standard output included
+ * @param fileBytes the size at which a file that it writes is too large, standard output included
  */
 public record Job(
         List<String> command,
@@ -40,13 +40,13 @@ public record Job(
             return "";
         }
         try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
-            return new String(in.readNBytes(ResourceLimits.OUTPUT_BYTES), UTF_8);
+            return new String(in.readNBytes((int) (fileBytes - 1)), UTF_8);
         } catch (IOException e) {
             throw Workspace.fault(e);
         }
     }
 
     public boolean printedTooMuch() {
-        return streams.resolve(OUTPUT).toFile().length() > ResourceLimits.OUTPUT_BYTES;
+        return streams.resolve(OUTPUT).toFile().length() >= fileBytes;
     }
 }
