@@ -25,7 +25,7 @@ class ArchitectureTest {
     private static final List<List<String>> ROWS = List.of(
             List.of("cli"),
             List.of("web"),
-            List.of("judge", "problems", "starter"),
+            List.of("judge", "own", "problems", "starter"),
             List.of("fix", "kit"),
             List.of("contract", "runner"),
             List.of("description"),

@@ -116,6 +116,7 @@ final class Batch {
             add(judgement);
             if (judgement.verdict() != Verdict.AC
                     && !submission.foundInFolder()
+                    && !judgement.problem().isOwn()
                     && OtherSite.mayHoldAVariant(submission.file(), List.of(submission.problem()))) {
                 terminal.note(TEXTS.message(
                         "sites-differ", Printable.line(submission.file().toString())));

@@ -1,5 +1,8 @@
 package gichul.cli;
 
+import gichul.contract.Format;
+import gichul.description.Part;
+
 import gichul.contract.Facts;
 import gichul.contract.Problem;
 import gichul.contract.SolveOptions;
@@ -10,7 +13,6 @@ import gichul.picture.Story;
 import gichul.picture.html.HtmlRenderer;
 import gichul.picture.svg.SvgRenderer;
 import gichul.picture.terminal.TextRenderer;
-import gichul.problems.ProblemNames;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
@@ -42,12 +44,25 @@ final class ExplainCommand implements Command {
     @Nullable
     String out;
 
+    @Option(names = "--sandbox")
+    boolean sandbox;
+
     @Override
     public int run(Terminal terminal) {
         if (steps && only != null) {
             throw new UserError(TEXTS.message("step-and-steps"));
         }
-        Problem<?> problem = ProblemNames.named(problemName);
+        try (ProblemScope scope = new ProblemScope(sandbox)) {
+            return explain(scope.named(problemName, Format.SINGLE), terminal);
+        }
+    }
+
+    private int explain(Problem<?> problem, Terminal terminal) {
+        if (problem.facts().isOwn()
+                && problem.description().parts().stream()
+                        .noneMatch(part -> part instanceof Part.Cells || part instanceof Part.Repeat)) {
+            throw new UserError(TEXTS.message("no-grid"));
+        }
         FilesInUse files = new FilesInUse(List.of(file));
         Story story = out == null ? print(problem, terminal) : save(problem, files.output(out), terminal);
         return story.proved() ? ExitCode.OK : ExitCode.FINDING;

@@ -5,7 +5,6 @@ import gichul.contract.Family;
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.Sampler;
-import gichul.problems.ProblemNames;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
@@ -49,6 +48,9 @@ final class GenerateCommand implements Command {
     @Option(names = "--exam")
     boolean exam;
 
+    @Option(names = "--sandbox")
+    boolean sandbox;
+
     @Override
     public int run(Terminal terminal) {
         if (count != null && (count < 1 || count > MAX_COUNT)) {
@@ -57,7 +59,9 @@ final class GenerateCommand implements Command {
         if (count != null && count > 1 && out == null && !exam) {
             throw new UserError(TEXTS.message("count-needs-out"));
         }
-        generate(ProblemNames.named(problemName), terminal);
+        try (ProblemScope scope = new ProblemScope(sandbox)) {
+            generate(scope.named(problemName, Format.of(exam)), terminal);
+        }
         return ExitCode.OK;
     }
 
@@ -92,7 +96,7 @@ final class GenerateCommand implements Command {
                             "%s-%04d-%s",
                             seed,
                             from / perFile + 1,
-                            exam ? "exam" : inFile.get(0).family())
+                            exam ? "exam" : inFile.get(0).family().replace('.', '-'))
                     .replaceFirst("^-", "m");
             files.put(name + ".in", format.input(inFile));
             files.put(name + ".out", format.output(inFile));

@@ -1,11 +1,12 @@
 package gichul.cli;
 
+import gichul.own.OwnParts;
+import gichul.own.ProblemFolder;
+
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.judge.JudgementJson;
 import gichul.runner.ProgrammingLanguage;
-import gichul.runner.platform.Toolbox;
-import gichul.runner.platform.Workspace;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -59,10 +61,34 @@ final class JudgeCommand implements Command {
     @Nullable
     String language;
 
+    @Mixin
+    OwnFlags ownFlags = new OwnFlags();
+
     @Override
     public int run(Terminal terminal) {
-        Submissions submissions =
-                new Submissions(arguments, Optional.ofNullable(language).map(JudgeCommand::languageNamed));
+        try (ProblemScope scope = new ProblemScope(sandbox)) {
+            return judge(scope, terminal);
+        }
+    }
+
+    /** Returns the sources, with the user's own problem if the first argument or the flags give one. */
+    private Submissions submissions(ProblemScope scope) {
+        Optional<ProgrammingLanguage> chosen = Optional.ofNullable(language).map(JudgeCommand::languageNamed);
+        Optional<OwnParts> inFolder = arguments.size() > 1 ? ProblemFolder.find(arguments.get(0)) : Optional.empty();
+        if (!ownFlags.words().isEmpty() && (inFolder.isPresent() || Submissions.startsWithKnownProblem(arguments))) {
+            throw new UserError(TEXTS.message("problem-and-parts", Printable.line(arguments.get(0))));
+        }
+        // A fix that is tried on one input alone would prove nothing.
+        return inFolder.or(() -> ownFlags.read(input != null && !fix))
+                .map(parts -> new Submissions(
+                        scope.own(parts, Format.of(exam)),
+                        arguments.subList(inFolder.isPresent() ? 1 : 0, arguments.size()),
+                        chosen))
+                .orElseGet(() -> new Submissions(arguments, chosen));
+    }
+
+    private int judge(ProblemScope scope, Terminal terminal) {
+        Submissions submissions = submissions(scope);
         List<Submission> all = submissions.all();
         submissions.skippedSources().forEach(skipped -> terminal.note(skipped.text()));
         if (all.isEmpty()) {
@@ -79,16 +105,16 @@ final class JudgeCommand implements Command {
         }
         Suites suites = new Suites(
                 problems, seed, Format.of(exam), Optional.ofNullable(input).map(InputFile::new), terminal);
-        try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), sandbox)) {
-            return new Batch(all, suites, fix, outputs, terminal).judge(workspace);
-        }
+        return new Batch(all, suites, fix, outputs, terminal).judge(scope.workspace());
     }
 
     private List<Results> outputs(Submissions submissions, Terminal terminal) {
-        FilesInUse files = new FilesInUse(Stream.concat(
+        FilesInUse files = new FilesInUse(Stream.of(
                         submissions.all().stream()
                                 .map(submission -> submission.file().toString()),
+                        submissions.filesOfTheProblem().stream(),
                         Stream.ofNullable(input))
+                .flatMap(names -> names)
                 .toList());
         List<Results> outputs = new ArrayList<>();
         if (submissions.hasFolder()) {
@@ -97,7 +123,7 @@ final class JudgeCommand implements Command {
         if (json) {
             outputs.add(judgement -> terminal.printJson(JudgementJson.of(judgement, terminal.language())));
         } else if (!submissions.hasFolder()) {
-            outputs.add(new JudgementText(terminal, sandbox, Optional.ofNullable(save)));
+            outputs.add(new JudgementText(terminal, replay(submissions)));
         } else if (fix) {
             outputs.add(new FixesText(terminal));
         }
@@ -111,6 +137,11 @@ final class JudgeCommand implements Command {
             outputs.add(new ResultCsv(writable(csv, files), terminal));
         }
         return outputs;
+    }
+
+    private ReplayCommand replay(Submissions submissions) {
+        List<String> ownProblem = ownFlags.words().isEmpty() ? arguments.subList(0, 1) : ownFlags.words();
+        return new ReplayCommand(ownProblem, submissions.readsAnyLayout(), sandbox, Optional.ofNullable(save));
     }
 
     /** Never lets a slip such as {@code --report a.cpp b.cpp} overwrite a source. */

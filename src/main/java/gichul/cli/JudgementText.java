@@ -11,9 +11,6 @@ import gichul.picture.Columns;
 import gichul.picture.Ink;
 import gichul.picture.Scene;
 import gichul.picture.terminal.TextRenderer;
-import gichul.runner.ProgrammingLanguage;
-import gichul.runner.Source;
-import gichul.runner.platform.Platform;
 import gichul.text.Excerpt;
 import gichul.text.Message;
 import gichul.text.Printable;
@@ -26,19 +23,16 @@ final class JudgementText implements Results {
     private static final int MAX_LINES = 24;
     private static final int MAX_INPUT_LINES = 60;
     private static final int MAX_ERROR_LINES = 120;
-    private static final int MAX_REPLAYED_CHARACTERS = 1000;
     private static final String INDENT = "  ";
 
     private final Terminal terminal;
     private final TextRenderer renderer;
-    private final boolean sandbox;
-    private final Optional<String> savedAs;
+    private final ReplayCommand replay;
     private boolean first = true;
 
-    JudgementText(Terminal terminal, boolean sandbox, Optional<String> savedAs) {
-        this.savedAs = savedAs;
+    JudgementText(Terminal terminal, ReplayCommand replay) {
         this.terminal = terminal;
-        this.sandbox = sandbox;
+        this.replay = replay;
         renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
     }
 
@@ -47,8 +41,7 @@ final class JudgementText implements Results {
         terminal.println((first ? "" : "\n")
                 + painted(judgement.verdict(), say(judgement.headline()), renderer) + ": "
                 + Printable.line(judgement.source().name())
-                + " (" + judgement.problem().number() + " "
-                + say(judgement.problem().title()) + ")");
+                + " (" + say(judgement.problem().heading()) + ")");
         first = false;
         prose("", judgement.summary());
         judgement.counterexample().ifPresent(found -> {
@@ -56,6 +49,14 @@ final class JudgementText implements Results {
             block("input", found.input(), MAX_INPUT_LINES);
             block("expected", found.expected(), MAX_LINES);
             block("actual", found.actual().isBlank() ? say(Judgement.heading("nothing")) : found.actual(), MAX_LINES);
+            found.difference().ifPresent(difference -> {
+                terminal.println("\n" + renderer.bold(say(difference.heading())));
+                difference.lines(terminal.language()).forEach(line -> terminal.println(INDENT + line));
+            });
+            found.remark().ifPresent(remark -> {
+                terminal.println("");
+                prose("", remark);
+            });
         });
         DebugOutput debug = judgement.debugOutput();
         if (!debug.errors().isBlank()) {
@@ -82,12 +83,11 @@ final class JudgementText implements Results {
         judgement.counterexample().ifPresent(found -> {
             debug.firstDifference().ifPresent(boards -> heading("boards"));
             terminal.out()
-                    .print("\n"
-                            + picture(debug.firstDifference()
-                                    .<Supplier<Scene>>map(boards -> () -> boards)
-                                    .orElse(found.picture())));
+                    .print(picture(debug.firstDifference()
+                            .<Supplier<Scene>>map(boards -> () -> boards)
+                            .orElse(found.picture())));
             heading("replay");
-            withInput(found, command(judgement), " --input ");
+            command(replay.judging(judgement, found));
             nextSteps(judgement, found);
         });
         if (judgement.fix().status() != FixOutcome.Status.NOT_SEARCHED) {
@@ -111,12 +111,12 @@ final class JudgementText implements Results {
         try {
             scene = drawing.get();
         } catch (UserError tooLarge) {
-            return say(JudgementHtml.TEXTS.message("undrawn")) + "\n";
+            return "\n" + say(JudgementHtml.TEXTS.message("undrawn")) + "\n";
         }
         try {
-            return renderer.render(scene);
+            return scene.panels().isEmpty() ? "" : "\n" + renderer.render(scene);
         } catch (UserError tooLarge) {
-            return say(JudgeCommand.TEXTS.message("picture-in-report")) + "\n";
+            return "\n" + say(JudgeCommand.TEXTS.message("picture-in-report")) + "\n";
         }
     }
 
@@ -124,7 +124,8 @@ final class JudgementText implements Results {
         DebugOutput debug = judgement.debugOutput();
         boolean invitesATrace = debug.firstDifference().isEmpty()
                 && judgement.fix().fix().isEmpty()
-                && judgement.format() == Format.SINGLE;
+                && judgement.format() == Format.SINGLE
+                && !judgement.problem().isOwn();
         if (judgement.invitesASearch() || invitesATrace) {
             heading("next");
         }
@@ -133,35 +134,14 @@ final class JudgementText implements Results {
         }
         if (invitesATrace) {
             prose(INDENT, JudgeCommand.TEXTS.message("try-trace"));
-            withInput(found, program() + " trace " + judgement.problem().id(), " ");
+            command(replay.tracing(judgement, found));
         }
     }
 
-    /** A short input goes on one line, which gichul reads as well, so the command needs no file and suits any shell. */
-    private void withInput(Counterexample found, String command, String beforeTheFile) {
-        if (found.input().length() <= MAX_REPLAYED_CHARACTERS) {
-            String echo = "echo '" + found.input().strip().replace('\n', ' ') + "' | ";
-            terminal.println(INDENT + Printable.line(echo + command + beforeTheFile + "-"));
-        } else if (savedAs.isPresent()) {
-            terminal.println(INDENT + Printable.line(command + beforeTheFile + Platform.HERE.quoted(savedAs.get())));
-        } else {
-            prose(INDENT, JudgeCommand.TEXTS.message("too-long-to-replay"));
-        }
-    }
-
-    private static String program() {
-        return Platform.HERE.quoted(System.getProperty("gichul.command", "gichul"));
-    }
-
-    private String command(Judgement judgement) {
-        Source source = judgement.source();
-        String name = source.name().startsWith("-") ? "./" + source.name() : source.name();
-        boolean languageShows = ProgrammingLanguage.ofFileName(name).equals(Optional.of(source.language()));
-        return program()
-                + " judge " + judgement.problem().id() + " " + Platform.HERE.quoted(name)
-                + (languageShows ? "" : " --language " + source.language().id())
-                + (judgement.format() == Format.EXAM ? " --exam" : "")
-                + (sandbox ? " --sandbox" : "");
+    private void command(Optional<String> line) {
+        line.ifPresentOrElse(
+                command -> terminal.println(INDENT + Printable.line(command)),
+                () -> prose(INDENT, JudgeCommand.TEXTS.message("too-long-to-replay")));
     }
 
     private void atLine(Judgement judgement, int line, Message text) {

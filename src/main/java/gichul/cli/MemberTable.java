@@ -1,11 +1,9 @@
 package gichul.cli;
 
 import gichul.contract.Facts;
-import gichul.contract.Problem;
 import gichul.judge.Judgement;
 import gichul.judge.Verdict;
 import gichul.picture.Columns;
-import gichul.problems.Catalogue;
 import gichul.text.Language;
 import gichul.text.Printable;
 import java.util.ArrayList;
@@ -48,16 +46,15 @@ final class MemberTable {
 
     /** Returns the columns, of which the first names the rows. */
     private List<List<String>> columns(Language language) {
-        List<Facts> problems = Catalogue.PROBLEMS.stream()
-                .map(Problem::facts)
-                .filter(facts -> verdictsByMember.values().stream().anyMatch(tried -> tried.containsKey(facts)))
+        List<Facts> problems = verdictsByMember.values().stream()
+                .flatMap(tried -> tried.keySet().stream())
+                .distinct()
                 .sorted(Comparator.comparingInt(Facts::number))
                 .toList();
         List<List<String>> columns = new ArrayList<>();
         columns.add(column(
                 JudgeCommand.TEXTS.message("column.problem").in(language),
-                problems.stream()
-                        .map(facts -> facts.number() + " " + facts.title().in(language)),
+                problems.stream().map(facts -> facts.heading().in(language)),
                 JudgeCommand.TEXTS.message("members").in(language)));
         verdictsByMember.forEach((member, verdicts) -> columns.add(column(
                 Printable.line(Printable.shortened(member, MAX_NAME)),

@@ -45,7 +45,7 @@ final class ResultTable implements Results {
             terminal.println(row(
                     JudgementText.painted(
                             judgement.verdict(), say(judgement.verdict().text()), renderer),
-                    Integer.toString(judgement.problem().number()),
+                    judgement.problem().shortName(),
                     say(TEXTS.message("format." + judgement.format().id())),
                     ShortCause.of(judgement, terminal.language()),
                     Printable.line(judgement.source().name())));

@@ -1,5 +1,10 @@
 package gichul.cli;
 
+import gichul.text.Language;
+import gichul.own.OwnParts;
+import gichul.own.OwnTask;
+import gichul.own.ProblemFolder;
+
 import gichul.picture.html.HtmlRenderer;
 import gichul.picture.lesson.Lesson;
 import gichul.picture.terminal.TextRenderer;
@@ -34,7 +39,10 @@ final class ShowCommand implements Command {
         if (solution) {
             return printSolution(terminal);
         }
-        Lesson lesson = task ? Lessons.task(name, terminal.language()) : Lessons.named(name, terminal.language());
+        Language language = terminal.language();
+        Lesson lesson = ProblemFolder.find(name)
+                .map(parts -> OwnTask.of(parts, language))
+                .orElseGet(() -> task ? Lessons.task(name, language) : Lessons.named(name, language));
         if (out == null) {
             terminal.out()
                     .print(lesson.text(new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour())));
@@ -58,7 +66,11 @@ final class ShowCommand implements Command {
         if (out != null) {
             throw new UserError(TEXTS.message("solution-out"));
         }
-        terminal.out().print(Lessons.solution(name));
+        terminal.out()
+                .print(ProblemFolder.find(name)
+                        .flatMap(OwnParts::reference)
+                        .map(source -> Printable.lines(source.text()))
+                        .orElseGet(() -> Lessons.solution(name)));
         return ExitCode.OK;
     }
 }

@@ -4,7 +4,6 @@ import gichul.contract.Answer;
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.SolveOptions;
-import gichul.problems.ProblemNames;
 import gichul.text.Message;
 import gichul.text.Texts;
 import gichul.text.UserError;
@@ -32,6 +31,9 @@ final class SolveCommand implements Command {
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     double seconds = SolveOptions.DEFAULT_TIME_LIMIT.toSeconds();
 
+    @Option(names = "--sandbox")
+    boolean sandbox;
+
     /** Returns whether the arguments are {@code solve PROBLEM [FILE]} and nothing more. */
     static boolean isPlain(List<String> arguments) {
         return (arguments.size() == 2 || arguments.size() == 3)
@@ -56,7 +58,9 @@ final class SolveCommand implements Command {
         if (!(seconds > 0)) {
             throw new UserError(TEXTS.message("bad-time-limit", seconds));
         }
-        return solve(ProblemNames.named(problemName), terminal);
+        try (ProblemScope scope = new ProblemScope(sandbox)) {
+            return solve(scope.named(problemName, Format.of(exam)), terminal);
+        }
     }
 
     private <I> int solve(Problem<I> problem, Terminal terminal) {

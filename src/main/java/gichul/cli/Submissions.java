@@ -1,5 +1,8 @@
 package gichul.cli;
 
+import gichul.own.OwnParts;
+import gichul.own.OwnProblem;
+
 import gichul.cli.SkippedSource.Reason;
 import gichul.contract.Problem;
 import gichul.problems.OtherSite;
@@ -31,6 +34,7 @@ final class Submissions {
     private static final Set<String> NOT_SOLUTIONS = Set.of("node_modules", "venv", "__pycache__", "CMakeFiles");
 
     private final Optional<Problem<?>> given;
+    private final Optional<OwnParts> own;
     private final Optional<ProgrammingLanguage> chosenLanguage;
     private final Map<Path, Submission> found = new LinkedHashMap<>();
     private final List<SkippedSource> skippedSources = new ArrayList<>();
@@ -39,8 +43,35 @@ final class Submissions {
 
     Submissions(List<String> arguments, Optional<ProgrammingLanguage> chosenLanguage) {
         this.chosenLanguage = chosenLanguage;
+        own = Optional.empty();
         given = startsWithProblem(arguments) ? Optional.of(ProblemNames.named(arguments.get(0))) : Optional.empty();
-        for (String name : arguments.subList(given.isPresent() ? 1 : 0, arguments.size())) {
+        addAll(arguments.subList(given.isPresent() ? 1 : 0, arguments.size()));
+    }
+
+    Submissions(OwnProblem problem, List<String> sources, Optional<ProgrammingLanguage> chosenLanguage) {
+        this.chosenLanguage = chosenLanguage;
+        own = Optional.of(problem.parts());
+        given = Optional.of(problem);
+        addAll(sources);
+    }
+
+    static boolean startsWithKnownProblem(List<String> arguments) {
+        return !new File(arguments.get(0)).exists()
+                && ProblemNames.find(arguments.get(0)).isPresent();
+    }
+
+    /** Returns the names of the files that make up the user's own problem. */
+    List<String> filesOfTheProblem() {
+        return own.map(OwnParts::fileNames).orElse(List.of());
+    }
+
+    /** Returns whether an input may be given with its lines joined, as it may wherever there is a description. */
+    boolean readsAnyLayout() {
+        return own.map(parts -> parts.described().isPresent()).orElse(true);
+    }
+
+    private void addAll(List<String> names) {
+        for (String name : names) {
             if (new File(name).isDirectory()) {
                 hasFolder = true;
                 addFolder(Path.of(name), Path.of(name));
@@ -133,14 +164,24 @@ final class Submissions {
                 addFolder(root, entry);
             } else {
                 ProgrammingLanguage.ofFileName(name)
-                        .ifPresentOrElse(own -> addFound(root, entry, own), () -> otherFiles++);
+                        .filter(language -> !isPartOfTheProblem(entry))
+                        .ifPresentOrElse(language -> addFound(root, entry, language), () -> otherFiles++);
             }
         }
     }
 
-    private void addFound(Path root, Path file, ProgrammingLanguage own) {
+    private boolean isPartOfTheProblem(Path file) {
+        return filesOfTheProblem().stream()
+                .anyMatch(name -> Path.of(name)
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize()));
+    }
+
+    private void addFound(Path root, Path file, ProgrammingLanguage byName) {
         ProblemPaths inferred = ProblemPaths.of(file);
-        boolean nameless = inferred.candidates().isEmpty() && !inferred.namesAnother();
+        // No path can tell whether a file solves the user's own problem, so all are taken to.
+        boolean nameless = own.isPresent() || (inferred.candidates().isEmpty() && !inferred.namesAnother());
         Optional<Problem<?>> problem = nameless
                 ? given
                 : inferred.certain().filter(named -> given.orElse(named).equals(named));
@@ -152,8 +193,8 @@ final class Submissions {
         } else {
             // In a folder, --language picks among the ways to run a file's own kind of source.
             ProgrammingLanguage language = chosenLanguage
-                    .filter(chosen -> chosen == ProgrammingLanguage.PYPY && own == ProgrammingLanguage.PYTHON)
-                    .orElse(own);
+                    .filter(chosen -> chosen == ProgrammingLanguage.PYPY && byName == ProgrammingLanguage.PYTHON)
+                    .orElse(byName);
             add(new Submission(file, problem.get(), language, true, memberOf(root.relativize(file))));
         }
     }

@@ -1,7 +1,6 @@
 package gichul.cli;
 
 import gichul.contract.Format;
-import gichul.problems.ProblemNames;
 import gichul.starter.Starter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,8 +18,11 @@ final class TemplateCommand implements Command {
 
     @Override
     public int run(Terminal terminal) {
-        terminal.out()
-                .print(Starter.of(ProblemNames.named(problemName), language, Format.of(exam), terminal.language()));
+        try (ProblemScope scope = new ProblemScope(false)) {
+            terminal.out()
+                    .print(Starter.of(
+                            scope.named(problemName, Format.SINGLE), language, Format.of(exam), terminal.language()));
+        }
         return ExitCode.OK;
     }
 }

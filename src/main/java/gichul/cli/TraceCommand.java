@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import gichul.own.OwnProblem;
+
 import gichul.contract.Problem;
 import gichul.contract.Step;
 import gichul.contract.Trace;
@@ -28,6 +30,9 @@ final class TraceCommand implements Command {
 
     @Override
     public int run(Terminal terminal) {
+        if (ProblemScope.folder(problemName).isPresent()) {
+            throw OwnProblem.noTrace();
+        }
         Trace trace = trace(ProblemNames.named(problemName), terminal);
         String layout = json
                 ? ""

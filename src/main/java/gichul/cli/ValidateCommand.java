@@ -1,7 +1,9 @@
 package gichul.cli;
 
+import gichul.contract.Format;
+import picocli.CommandLine.Option;
+
 import gichul.contract.Problem;
-import gichul.problems.ProblemNames;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
@@ -17,9 +19,15 @@ final class ValidateCommand implements Command {
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", descriptionKey = "file")
     String file = InputFile.STANDARD_INPUT;
 
+    @Option(names = "--sandbox")
+    boolean sandbox;
+
     @Override
     public int run(Terminal terminal) {
-        List<Message> broken = brokenLimits(ProblemNames.named(problemName), terminal);
+        List<Message> broken;
+        try (ProblemScope scope = new ProblemScope(sandbox)) {
+            broken = brokenLimits(scope.named(problemName, Format.SINGLE), terminal);
+        }
         if (broken.isEmpty()) {
             terminal.println(TEXTS.message("legal"));
             return ExitCode.OK;

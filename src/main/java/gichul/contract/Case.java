@@ -44,8 +44,12 @@ public record Case<I>(String family, boolean slow, I instance, String input, Str
                 distinct.computeIfAbsent(problem.write(instance), input -> of(problem, family, instance, input));
             }
         }
+        if (!slow) {
+            problem.checkCases(List.copyOf(distinct.values()));
+        }
+        // The input of a user's own problem may be one long word.
         return distinct.values().stream()
-                .map(one -> Map.entry(one.numbers(), one))
+                .map(one -> Map.entry(problem.facts().isOwn() ? one.input().length() : one.numbers(), one))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList();

@@ -22,6 +22,15 @@ public final class Dice {
         return min + random.nextInt(max - min + 1);
     }
 
+    /** The same for a range of any width up to 2^62. */
+    public long betweenLongs(long min, long max) {
+        if (max - min < Integer.MAX_VALUE) {
+            return min + random.nextInt((int) (max - min + 1));
+        }
+        long bits = ((long) random.nextInt(Integer.MAX_VALUE) << 31) + random.nextInt(Integer.MAX_VALUE);
+        return min + bits % (max - min + 1);
+    }
+
     public boolean percent(int chance) {
         return random.nextInt(100) < chance;
     }

@@ -6,11 +6,32 @@ import gichul.text.Texts;
 /**
  * A problem's names, its limits and its place in the course.
  *
- * @param texts the problem's own bundles, which hold its {@code title}
+ * @param number 0 for a problem of the user's own
+ * @param texts the problem's own bundles
  */
-public record Facts(String id, int number, Texts texts, ContestLimits limits, Study study) {
-    public Message title() {
-        return texts.message("title");
+public record Facts(String id, int number, Message title, Texts texts, ContestLimits limits, Study study) {
+    /** Takes the title from the bundles. */
+    public Facts(String id, int number, Texts texts, ContestLimits limits, Study study) {
+        this(id, number, texts.message("title"), texts, limits, study);
+    }
+
+    /** Returns the facts of a problem that a user brings. It has no number, and no place in the course. */
+    public static Facts ofOwn(String id, Message title, ContestLimits limits) {
+        return new Facts(id, 0, title, title.texts(), limits, Study.of(0, Study.Stage.TODAYS_EXAM));
+    }
+
+    public boolean isOwn() {
+        return number == 0;
+    }
+
+    /** Returns the number, if there is one, and the title. */
+    public Message heading() {
+        return isOwn() ? title : Study.TEXTS.message("heading", number, title);
+    }
+
+    /** Returns what a narrow column calls it. */
+    public String shortName() {
+        return isOwn() ? id : Integer.toString(number);
     }
 
     /** Returns the text of a file that lies beside the problem's bundles. */

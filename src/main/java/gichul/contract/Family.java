@@ -2,28 +2,29 @@ package gichul.contract;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 
 /**
  * Legal inputs made with one intent, which the name tells.
  *
  * @param slow whether these are worst cases for time, on which a right brute force in Python takes seconds
  */
-public record Family<I>(String name, boolean slow, Function<Dice, List<I>> maker) {
+public record Family<I>(String name, boolean slow, LongFunction<List<I>> bySeed) {
     /** A family of {@code count} independent draws. */
     public static <I> Family<I> drawn(String name, int count, Function<Dice, I> draw) {
         return listed(name, dice -> dice.list(count, () -> draw.apply(dice)));
     }
 
+    /** Each family rolls its own dice, so changing one leaves the others' inputs as they were. */
     public static <I> Family<I> listed(String name, Function<Dice, List<I>> maker) {
-        return new Family<>(name, false, maker);
+        return new Family<>(name, false, seed -> maker.apply(new Dice(seed + ((long) name.hashCode() << 20))));
     }
 
     public Family<I> thatIsSlow() {
-        return new Family<>(name, true, maker);
+        return new Family<>(name, true, bySeed);
     }
 
-    /** Each family rolls its own dice, so changing one leaves the others' inputs as they were. */
     public List<I> instances(long seed) {
-        return maker.apply(new Dice(seed + ((long) name.hashCode() << 20)));
+        return bySeed.apply(seed);
     }
 }

@@ -64,6 +64,18 @@ public interface Problem<I> {
         return Stream.concat(ownFamilies().stream(), Stream.of(traps)).toList();
     }
 
+    /** Hears of the quick cases once they are made. A user's own problem refuses if nothing can be judged by them. */
+    default void checkCases(List<Case<I>> cases) {}
+
+    default Checker checker() {
+        return Checker.NONE;
+    }
+
+    /** Says where a failing input came from and how far to trust it, for a problem that is not gichul's own work. */
+    default Optional<Message> remarkOn(I instance) {
+        return Optional.empty();
+    }
+
     Shrinking<I> shrinking();
 
     /** Returns the right program of which each mistake changes one step. */

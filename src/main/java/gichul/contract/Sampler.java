@@ -37,6 +37,7 @@ public final class Sampler {
             barren = drawn.size() == before ? barren + 1 : 0;
         }
         List<Case<I>> distinct = List.copyOf(drawn.values());
+        problem.checkCases(distinct);
         return IntStream.range(0, count)
                 .mapToObj(index -> distinct.get(index % distinct.size()))
                 .toList();

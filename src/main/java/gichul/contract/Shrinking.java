@@ -8,6 +8,11 @@ import java.util.stream.Stream;
  * by how many numbers they hold, then by {@link #clutter}, then by the size of those numbers.
  */
 public interface Shrinking<I> {
+    /** Returns whether there are any. An input whose shape is not known cannot be shrunk. */
+    default boolean hasMoves() {
+        return true;
+    }
+
     /** Returns instances one step smaller, the boldest steps first. */
     List<I> simpler(I instance);
 

@@ -5,18 +5,25 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /**
- * A size or the end of a range: a number, an earlier name, one sum, difference or product of two such, or a power of 2.
+ * A size or the end of a range: a number such as {@code 500} or {@code 10^9}, an earlier name, one sum, difference or product of two such, or a power of 2.
  *
  * @param operator {@code +}, {@code -}, {@code *} or {@code ^}, or {@link #NONE} when there is only a left side
  */
 public record Bound(String left, char operator, String right) {
     static final char NONE = ' ';
 
+    /** Numbers go up to ten to this power, so that the width of any range fits a long. */
+    private static final int MAX_EXPONENT = 18;
+
     static Bound of(long constant) {
         return new Bound(Long.toString(constant), NONE, "");
     }
 
     static Bound parse(String text) {
+        int power = text.indexOf("10^");
+        if (power >= 0 && isExponent(text.substring(power + 3))) {
+            return parse(text.substring(0, power) + "1" + "0".repeat(Integer.parseInt(text.substring(power + 3))));
+        }
         if (text.startsWith("2^")) {
             return new Bound("2", '^', text.substring(2));
         }
@@ -27,6 +34,10 @@ public record Bound(String left, char operator, String right) {
             }
         }
         return new Bound(text, NONE, "");
+    }
+
+    private static boolean isExponent(String text) {
+        return isNumber(text) && text.length() <= 2 && !text.startsWith("-") && Integer.parseInt(text) <= MAX_EXPONENT;
     }
 
     /** Takes the values of the names. */
@@ -63,11 +74,11 @@ public record Bound(String left, char operator, String right) {
 
     static boolean isNumber(String text) {
         int first = text.startsWith("-") ? 1 : 0;
-        boolean digits = text.length() > first && text.length() <= 18;
+        boolean digits = text.length() > first && text.length() - first <= MAX_EXPONENT;
         for (int at = first; digits && at < text.length(); at++) {
             digits = '0' <= text.charAt(at) && text.charAt(at) <= '9';
         }
-        return digits;
+        return digits || text.substring(first).equals("1000000000000000000");
     }
 
     private static long operand(String text, ToLongFunction<String> names) {

@@ -1,5 +1,7 @@
 package gichul.description;
 
+import java.util.Optional;
+
 import gichul.input.Tokens;
 import gichul.text.Message;
 import gichul.text.Texts;
@@ -21,13 +23,14 @@ public final class Description {
         TEXT
     }
 
-    private final Texts labels;
+    private final Optional<Texts> labels;
     private final List<Part> parts;
     private final List<Rule> rules;
     private final AnswerType answerType;
     private final List<String> answers;
 
-    Description(Texts labels, List<Part> parts, List<Rule> rules, AnswerType answerType, List<String> answers) {
+    Description(
+            Optional<Texts> labels, List<Part> parts, List<Rule> rules, AnswerType answerType, List<String> answers) {
         this.labels = labels;
         this.parts = List.copyOf(parts);
         this.rules = List.copyOf(rules);
@@ -42,7 +45,12 @@ public final class Description {
      * @throws UserError naming the line, if the text is malformed
      */
     public static Description parse(String text, Texts labels) {
-        return new DescriptionParser(text, labels).parse();
+        return new DescriptionParser(text, Optional.of(labels)).parse();
+    }
+
+    /** Reads a description that a user wrote. Messages call each value by the name that it has there. */
+    public static Description parse(String text) {
+        return new DescriptionParser(text, Optional.empty()).parse();
     }
 
     public Input read(Tokens tokens) {
@@ -73,11 +81,16 @@ public final class Description {
 
     /** Says what a field is. {@code record} counts from 1, and is used only by the labels of records' fields. */
     public Message label(String key, int record) {
-        return labels.message("input.".concat(key), record);
+        return labels.isPresent()
+                ? labels.get().message("input.".concat(key), record)
+                : TEXTS.message(record == 0 ? "name" : "name-in-record", key, record);
     }
 
     public Message meaning(Part part) {
-        return labels.message("layout.".concat(part.name()));
+        if (labels.isPresent()) {
+            return labels.get().message("layout.".concat(part.name()));
+        }
+        return part instanceof Part.Repeat ? label(part.name(), 0) : LimitsText.ranges(part);
     }
 
     public List<Field> fields() {

@@ -98,6 +98,9 @@ final class DescriptionLine {
         if (!earlierNames.containsAll(low.names()) || !earlierNames.containsAll(high.names())) {
             throw error("range");
         }
+        if (low.names().isEmpty() && high.names().isEmpty() && low.value(name -> 0) > high.value(name -> 0)) {
+            throw error("rising");
+        }
         words.remove();
         return List.of(low, high);
     }

@@ -18,7 +18,7 @@ final class DescriptionParser {
     private static final Set<String> AFTER_CHOICES = Set.of("", ",", "from");
 
     private final Deque<DescriptionLine> lines;
-    private final Texts labels;
+    private final Optional<Texts> labels;
     private final List<Part> parts = new ArrayList<>();
     private final List<Rule> rules = new ArrayList<>();
     /** The single numbers so far, which later bounds may use. */
@@ -28,14 +28,14 @@ final class DescriptionParser {
     private final List<String> answers = new ArrayList<>();
     private Description.AnswerType answerType = Description.AnswerType.INT;
 
-    DescriptionParser(String text, Texts labels) {
+    DescriptionParser(String text, Optional<Texts> labels) {
         this(new ArrayDeque<>(), labels);
         for (String line : text.split("\n", -1)) {
             lines.add(new DescriptionLine(lines.size() + 1, line));
         }
     }
 
-    private DescriptionParser(Deque<DescriptionLine> lines, Texts labels) {
+    private DescriptionParser(Deque<DescriptionLine> lines, Optional<Texts> labels) {
         this.lines = lines;
         this.labels = labels;
     }
@@ -69,6 +69,9 @@ final class DescriptionParser {
 
     private void statement(DescriptionLine line) {
         String keyword = line.take("statement");
+        if (!keyword.equals("answer") && !parts.isEmpty() && parts.get(parts.size() - 1) instanceof Part.Repeat) {
+            throw line.errorAt(keyword, "after-repeat");
+        }
         switch (keyword) {
             case "line" -> parts.add(new Part.Line(fields(line, "")));
             case "list", "rows" -> parts.add(records(line, keyword.equals("list")));
@@ -126,8 +129,9 @@ final class DescriptionParser {
             String name = line.name();
             String key = newName(line, prefix.concat(name));
             // In "row(R)" the one word is both the name and the role.
-            fields.add(line.peek().equals("(") ? coordinate(line, key, name) : field(line, key));
-            if (prefix.isEmpty()) {
+            Field field = line.peek().equals("(") ? coordinate(line, key, name) : field(line, key);
+            fields.add(field);
+            if (prefix.isEmpty() && field.role() != Field.Role.WORD) {
                 numbers.add(key);
             }
         } while (line.skip(","));

@@ -25,7 +25,7 @@ public final class LimitsText {
         return Stream.concat(ranges, description.rules().stream().map(rule -> rule(description, rule)));
     }
 
-    private static Message ranges(Part part) {
+    static Message ranges(Part part) {
         return part.fields().stream()
                 .map(field -> range(field, name(part, field)))
                 .reduce((one, next) -> TEXTS.message("limit.list", one, next))

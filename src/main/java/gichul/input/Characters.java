@@ -1,5 +1,8 @@
 package gichul.input;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -14,6 +17,9 @@ final class Characters {
     private int position;
     private int filled;
 
+    /** All that has been read so far, until it is clear that nobody will ask for the text as it stands. */
+    private @Nullable StringBuilder start = new StringBuilder();
+
     Characters(InputStream in) {
         reader = new TextReader(new CappedStream(in));
     }
@@ -23,6 +29,9 @@ final class Characters {
             position = 0;
             try {
                 filled = reader.read(buffer);
+                if (start != null && filled != END) {
+                    start.append(buffer, 0, filled);
+                }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -42,5 +51,22 @@ final class Characters {
             position += 2;
         }
         return count;
+    }
+
+    void forgetTheStart() {
+        start = null;
+    }
+
+    /** Reads to the end, and returns the whole text, unless its start is forgotten. */
+    Optional<String> all() {
+        StringBuilder read = start;
+        if (read == null) {
+            return Optional.empty();
+        }
+        while (next() != END) {
+            position = filled;
+        }
+        forgetTheStart();
+        return Optional.of(read.toString());
     }
 }

@@ -108,4 +108,10 @@ public final class TextReader extends Reader {
     public void close() throws IOException {
         bytes.close();
     }
+
+    /** Drops the byte-order mark, and ends every line with a bare line feed, the last one too. */
+    public static String withPlainLineEnds(String text) {
+        String plain = text.replaceFirst("^\uFEFF", "").replaceAll("\r+\n|\r", "\n");
+        return plain.isEmpty() || plain.endsWith("\n") ? plain : plain + "\n";
+    }
 }

@@ -1,5 +1,7 @@
 package gichul.input;
 
+import gichul.text.UserError;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.text.Message;
@@ -13,17 +15,20 @@ import java.util.function.Predicate;
 
 /** The one reader of every problem's input. Each call says what it expects, so that each error can say it too. */
 public final class Tokens {
+    private final Characters characters;
     private final Words words;
     private final LineShapes shapes = new LineShapes();
     private Word next;
     private Word last;
+    private boolean started;
     /** It is 0 until the first value is asked for, since only that tells a title from data. */
     private int firstDataLine;
 
     private Optional<Word> doubtfulTitle = Optional.empty();
 
     private Tokens(InputStream in) {
-        words = new Words(in);
+        characters = new Characters(in);
+        words = new Words(characters);
         next = words.next();
         last = next;
     }
@@ -113,6 +118,18 @@ public final class Tokens {
         return cells;
     }
 
+    /**
+     * Takes all the lines that are left as they stand, for an input whose shape is not known.
+     *
+     * @throws UserError if they were taken before, as nothing then tells where one case ends and the next begins
+     */
+    public String remainingLines() {
+        String all = characters.all().orElseThrow(() -> new UserError(InputError.TEXTS.message("no-shape")));
+        next = words.next();
+        String lines = TextReader.withPlainLineEnds(all);
+        return started ? lines.substring(lines.indexOf('\n', lines.indexOf(last.text())) + 1) : lines;
+    }
+
     /** Returns an error about the value just read, for a rule that a range cannot express. */
     public InputError rejectLast(Message expected) {
         return InputError.at(last, expected);
@@ -129,6 +146,11 @@ public final class Tokens {
     }
 
     private Word advance() {
+        // Only the exam's count of cases can come before a text that is taken as it stands.
+        if (started) {
+            characters.forgetTheStart();
+        }
+        started = true;
         last = next;
         next = next.isEnd() ? next : words.next();
         return last;

@@ -1,7 +1,5 @@
 package gichul.input;
 
-import java.io.InputStream;
-
 /** Splits characters into words, whichever separators and line ends the file was saved with. */
 final class Words {
     /** Longer than any packed grid row. The rest of such a word is not kept, as it is refused anyway. */
@@ -19,8 +17,8 @@ final class Words {
     private int endLine = 1;
     private int endColumn = 1;
 
-    Words(InputStream in) {
-        characters = new Characters(in);
+    Words(Characters characters) {
+        this.characters = characters;
     }
 
     Word next() {

@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.contract.Case;
 import gichul.contract.Deadline;
 import gichul.contract.Format;
@@ -25,15 +27,17 @@ final class CaseRunner<I> {
 
     private final Program program;
     private final Format format;
+    private final Checker checker;
     private final TimeLimits limits;
     private final AtomicLong cpuMillis = new AtomicLong();
     private final AtomicLong shortestPauseMillis = new AtomicLong(Long.MAX_VALUE);
     private Optional<Run.Usage> slowest = Optional.empty();
     private volatile BiFunction<String, Duration, Run> quickCases;
 
-    CaseRunner(Program program, Format format, TimeLimits limits) {
+    CaseRunner(Program program, Suite<I> suite, TimeLimits limits) {
         this.program = program;
-        this.format = format;
+        format = suite.format();
+        checker = suite.problem().checker();
         this.limits = limits;
         quickCases = program::run;
     }
@@ -95,7 +99,7 @@ final class CaseRunner<I> {
         long wallMillis = Duration.ofNanos(System.nanoTime() - start).toMillis();
         shortestPauseMillis.accumulateAndGet(wallMillis - 10 * run.usage().cpuMillis(), Math::min);
         record(run.usage());
-        return RunResult.of(input, expected, run, program.resourceLimits().withTime(time));
+        return RunResult.of(input, expected, run, program.resourceLimits().withTime(time), checker);
     }
 
     private RunResult attempt(String input, String expected, Duration unscaled) {
@@ -103,7 +107,7 @@ final class CaseRunner<I> {
         Duration patience = limits.scaled(Collections.min(List.of(unscaled.dividedBy(2), MAX_WARM_PATIENCE)));
         Optional<WarmRun> warm = program.canRunWarm() ? program.runWarm(input, patience) : Optional.empty();
         warm.ifPresent(run -> cpuMillis.addAndGet(run.took().toMillis()));
-        return warm.map(run -> RunResult.of(input, expected, run))
+        return warm.map(run -> RunResult.of(input, expected, run, checker))
                 .orElseGet(() -> fresh(input, expected, limits.scaled(unscaled), quickCases));
     }
 

@@ -1,5 +1,8 @@
 package gichul.judge;
 
+import gichul.text.Message;
+import java.util.Optional;
+
 import gichul.picture.Scene;
 import java.util.function.Supplier;
 
@@ -7,6 +10,14 @@ import java.util.function.Supplier;
  * An input on which the program fails.
  *
  * @param actual what the program printed, cut in the middle if it is long
- * @param picture the right solution, or that beside the mistaken one; drawn on request
+ * @param picture the right solution, or that beside the mistaken one; drawn on request, and may have no panels
+ * @param remark where the input came from, for a user's own problem
+ * @param difference where its answer first differs, if that is not plain at a glance
  */
-public record Counterexample(String input, String expected, String actual, Supplier<Scene> picture) {}
+public record Counterexample(
+        String input,
+        String expected,
+        String actual,
+        Supplier<Scene> picture,
+        Optional<Message> remark,
+        Optional<OutputDifference> difference) {}

@@ -56,10 +56,10 @@ final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable {
                 .filter(run -> !run.succeeded() && !run.lateLines().isEmpty())
                 .map(run -> {
                     OptionalInt loop = program.loopThrough(run.lateLines());
+                    // A few characters of an unknown problem may ask for any amount of work.
+                    String kind = suite.problem().facts().isOwn() ? "long" : "endless";
                     return new ProgramError(
-                            Judge.TEXTS.message(loop.isPresent() ? "endless-loop" : "endless-calls"),
-                            loop.orElse(0),
-                            "");
+                            Judge.TEXTS.message(kind + (loop.isPresent() ? "-loop" : "-calls")), loop.orElse(0), "");
                 });
     }
 

@@ -27,11 +27,16 @@ record ExamBatches<I>(Suite<I> suite, CaseRunner<I> runner, WorkerPool workers, 
     private static final int CASES_A_BATCH = 50;
     private static final int PAIRS = 40;
 
+    /** Nobody knows how much of a user's own problem fits in the exam's time, so its batches are few and light. */
+    private static final int OWN_CASES_A_BATCH = 10;
+
+    private static final long OWN_STEPS_A_CASE = 100_000;
+
     Optional<Explanation<I>> firstFailure() {
         progress.report(Judge.TEXTS.message("stage.exam"), 0, Progress.UNKNOWN);
         Dice dice = new Dice(suite.seed());
         // Small pairs come first: over fifty cases, a list that is never cleared may only show as a time-out.
-        List<Case<I>> small = suite.cases().subList(0, suite.cases().size() / 3);
+        List<Case<I>> small = suite.cases().subList(0, Math.max(1, suite.cases().size() / 3));
         List<List<I>> pairs =
                 dice.list(PAIRS, () -> dice.list(2, () -> dice.pick(small).instance()));
         OptionalInt failingPair = workers.first(pairs, pair -> testTogether(pair) == Shrinker.Outcome.FAILS);
@@ -66,9 +71,12 @@ record ExamBatches<I>(Suite<I> suite, CaseRunner<I> runner, WorkerPool workers, 
 
     /** Deals the cases out, so that no batch has more than its share of the slow ones, and shuffles each. */
     private List<List<Case<I>>> batches(Dice dice) {
+        boolean isOwn = suite.problem().facts().isOwn();
         List<Case<I>> cases = Stream.concat(suite.cases().stream(), suite.slowCases().stream())
+                .filter(one -> !isOwn || (!one.slow() && suite.problem().steps(one.instance()) <= OWN_STEPS_A_CASE))
                 .toList();
-        int count = (cases.size() + CASES_A_BATCH - 1) / CASES_A_BATCH;
+        int each = isOwn ? OWN_CASES_A_BATCH : CASES_A_BATCH;
+        int count = (cases.size() + each - 1) / each;
         return IntStream.range(0, count)
                 .mapToObj(batch ->
                         dice.shuffled(IntStream.iterate(batch, index -> index < cases.size(), index -> index + count)

@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.contract.Case;
 import gichul.runner.Draft;
 import gichul.runner.DraftRun;
@@ -11,18 +13,20 @@ import java.util.List;
  *
  * @param steps a plain solution's work on it
  */
-record Example(String input, String expected, long steps) {
+record Example(String input, String expected, long steps, Checker checker) {
     static <I> Example of(Suite<I> suite, List<Case<I>> cases) {
         return new Example(
                 suite.format().input(cases),
                 suite.format().output(cases),
                 cases.stream()
                         .mapToLong(one -> suite.problem().steps(one.instance()))
-                        .sum());
+                        .sum(),
+                suite.problem().checker());
     }
 
     boolean isPassedBy(DraftRun run) {
-        return run.succeeded() && Verdict.of(run.output(), expected) == Verdict.AC;
+        return run.succeeded()
+                && Verdict.of(run.output(), expected).checked(checker, input, expected, run.output()) == Verdict.AC;
     }
 
     /** Returns what is ample for a program that ends. Counting a line of Python takes ten times as long. */

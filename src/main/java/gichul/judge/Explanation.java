@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.contract.Case;
 import gichul.contract.Mistake;
 import gichul.contract.Problem;
@@ -37,7 +39,16 @@ record Explanation<I>(
 
     Counterexample counterexample(Problem<I> problem) {
         RunResult result = failure.result();
-        return new Counterexample(result.input(), result.expected(), result.shownOutput(), () -> picture(problem));
+        boolean marksTheDifference = problem.facts().isOwn()
+                && result.verdict() == Verdict.WA
+                && problem.checker().equals(Checker.NONE);
+        return new Counterexample(
+                result.input(),
+                result.expected(),
+                result.shownOutput(),
+                () -> picture(problem),
+                problem.remarkOn(failure.last().instance()),
+                marksTheDifference ? OutputDifference.between(result.expected(), result.output()) : Optional.empty());
     }
 
     /** A mistake that is only slow ends as the right run does, so there is nothing to set beside that. */
@@ -49,7 +60,9 @@ record Explanation<I>(
                 .orElseGet(() -> {
                     Scene right = problem.story(shown.instance(), SolveOptions.standard())
                             .solution();
-                    return new Scene(Judge.TEXTS.message("right-run", right.caption()), right.panels());
+                    return problem.facts().isOwn()
+                            ? right
+                            : new Scene(Judge.TEXTS.message("right-run", right.caption()), right.panels());
                 });
     }
 }

@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.contract.Behaviour;
 import gichul.contract.Case;
 import gichul.contract.Mistake;
@@ -19,7 +21,9 @@ record FailureAnalysis<I>(
                 .forEach(one -> evidence.put(one.tried().input(), one));
         MistakeMatcher<I> matcher = new MistakeMatcher<>(suite.problem(), workers);
         FailingInput<I> shown = first;
-        if (first.result().canBeShrunk()) {
+        boolean shrinks =
+                first.result().canBeShrunk() && suite.problem().shrinking().hasMoves();
+        if (shrinks) {
             List<Evidence<I>> soFar = List.copyOf(evidence.values());
             Verdict kind = first.result().verdict();
             Optional<Mistake.Form<I>> model = Symptoms.isAlwaysTheSame(soFar)
@@ -31,7 +35,7 @@ record FailureAnalysis<I>(
             shrinking.evidence().forEach(one -> evidence.putIfAbsent(one.tried().input(), one));
             evidence.put(shown.last().input(), asEvidence(shown));
         }
-        return diagnosed(shown, first.result().canBeShrunk(), matcher, List.copyOf(evidence.values()));
+        return diagnosed(shown, shrinks, matcher, List.copyOf(evidence.values()));
     }
 
     private FailingInput<I> confirmed(Case<I> smallest, FailingInput<I> first) {
@@ -57,9 +61,8 @@ record FailureAnalysis<I>(
             return new Explanation<>(shown, shrunk, Optional.of(named), match.map(MistakeMatcher.Match::form));
         }
         // A pattern among wrong answers says nothing about a crash or a time-out.
-        Optional<Diagnosis> pattern = shown.result().answered()
-                ? OutputPatterns.match(evidence)
-                : symptoms.afterTheAnswer(evidence, shown.result());
+        Optional<Diagnosis> pattern =
+                shown.result().answered() ? patternOf(evidence) : symptoms.afterTheAnswer(evidence, shown.result());
         Optional<PartialMatcher.Named<I>> part = pattern.isPresent()
                 ? Optional.empty()
                 : new PartialMatcher<>(suite.problem(), suite.problem().mistakes(), workers, evidence)
@@ -69,6 +72,11 @@ record FailureAnalysis<I>(
                 shrunk,
                 pattern.or(() -> part.map(PartialMatcher.Named::diagnosis)),
                 part.map(PartialMatcher.Named::form));
+    }
+
+    /** Where several answers are right, the known one is nothing to hold an output against. */
+    private Optional<Diagnosis> patternOf(List<Evidence<I>> evidence) {
+        return suite.problem().checker().equals(Checker.NONE) ? OutputPatterns.match(evidence) : Optional.empty();
     }
 
     /** When two mistakes fit equally well, naming either could be wrong, so neither is named. */

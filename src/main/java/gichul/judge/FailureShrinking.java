@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Deadline;
+
 import gichul.contract.Behaviour;
 import gichul.contract.Case;
 import gichul.contract.Mistake;
@@ -47,7 +49,10 @@ final class FailureShrinking<I> implements Shrinker.Subject<I> {
         this.model = model;
         problem = suite.problem();
         shrinker = new Shrinker<>(problem.shrinking(), this, workers);
-        tooSlow = runner.guard(CPU_GUARD);
+        BooleanSupplier guard = runner.guard(CPU_GUARD);
+        // With a user's own problem, the program that gives the answers may be the slow one.
+        Deadline patience = new Deadline(problem.facts().isOwn() ? CPU_GUARD.multipliedBy(2) : Deadline.NO_LIMIT);
+        tooSlow = () -> guard.getAsBoolean() || patience.passed();
     }
 
     Case<I> smallest(List<Evidence<I>> evidence) {
@@ -76,8 +81,10 @@ final class FailureShrinking<I> implements Shrinker.Subject<I> {
 
     @Override
     public long micros(I candidate) {
-        // An illegal input is never run, and its steps may have no meaning.
-        return runner.cost().micros(problem.brokenLimits(candidate).isEmpty() ? problem.steps(candidate) : 0);
+        // An illegal input is never run, and its steps may have no meaning. A user's own problem only guesses them.
+        boolean hasSteps =
+                problem.facts().isOwn() || problem.brokenLimits(candidate).isEmpty();
+        return runner.cost().micros(hasSteps ? problem.steps(candidate) : 0);
     }
 
     @Override

@@ -47,7 +47,7 @@ record FixCheck<I>(
             if (program.compile().isPresent()) {
                 return new Result(false, Optional.empty());
             }
-            CaseRunner<I> runner = new CaseRunner<>(program, suite.format(), limits);
+            CaseRunner<I> runner = new CaseRunner<>(program, suite, limits);
             Optional<List<Case<I>>> failure = Optional.of(shown)
                     .filter(cases -> runner.fresh(cases).failed())
                     .or(() -> firstFailure(WorkerPool.await(other), runner, workers, checking))

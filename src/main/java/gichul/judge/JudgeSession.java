@@ -57,7 +57,7 @@ final class JudgeSession<I> {
                 program.resourceLimits().time(),
                 () -> Collections.max(
                         workers.map(Collections.nCopies(judge.cores(), program), judge.slowdown()::applyAsDouble)));
-        runner = new CaseRunner<>(program, suite.format(), limits);
+        runner = new CaseRunner<>(program, suite, limits);
         search = new Search<>(suite, runner, workers, progress);
         inspection = new Inspection(program, suite.format(), workers);
         machine = new MachineCheck(judge.workspace(), program);
@@ -67,6 +67,11 @@ final class JudgeSession<I> {
     Judgement judge(boolean fixing) {
         progress.report(Judge.TEXTS.message("stage.compiling"), 0, Progress.UNKNOWN);
         Optional<ProgramError> compileError = machine.compile();
+        if (suite.problem().facts().isOwn()) {
+            // A reference that is broken must be heard of, whatever the verdict would be.
+            progress.report(Judge.TEXTS.message("stage.own-cases"), 0, Progress.UNKNOWN);
+            suite.cases();
+        }
         if (compileError.isPresent()) {
             return judgement(Verdict.CE, Optional.empty(), compileError, Stream.of());
         }
@@ -164,9 +169,10 @@ final class JudgeSession<I> {
         if (first.otherwise().isPresent()) {
             return Explanation.of(first, false, Optional.empty());
         }
+        boolean shrinks = suite.problem().shrinking().hasMoves();
         Explanation<I> explanation = new FailureAnalysis<>(suite, runner, inspection, workers, progress)
-                .of(withItsLoopFound(first, true), search.evidence(), evidence);
-        return endlessLoop.isPresent() ? explanation.asShrunk() : explanation;
+                .of(withItsLoopFound(first, shrinks), search.evidence(), evidence);
+        return shrinks && endlessLoop.isPresent() ? explanation.asShrunk() : explanation;
     }
 
     private Judgement accepted() {
@@ -211,7 +217,12 @@ final class JudgeSession<I> {
             Optional<ProgramError> fault,
             Stream<Optional<Warning>> found) {
         int cases = suite.isLearnersOwn() && verdict != Verdict.CE ? 1 : search.tried();
-        Summary summary = new Summary(program.resourceLimits(), limits, suite.isLearnersOwn(), cases);
+        Summary summary = new Summary(
+                program.resourceLimits(),
+                limits,
+                suite.isLearnersOwn(),
+                !suite.problem().shrinking().hasMoves(),
+                cases);
         return new Judgement(
                 suite.problem().facts(),
                 source,

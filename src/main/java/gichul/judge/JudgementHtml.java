@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.picture.Scene;
+
 import static gichul.picture.html.HtmlRenderer.escape;
 
 import gichul.picture.html.HtmlRenderer;
@@ -19,11 +21,10 @@ public record JudgementHtml(HtmlRenderer html) {
         StringBuilder page = new StringBuilder("<section class=\"judgement\">\n");
         page.append("<h1 class=\"%s\">%s</h1>\n"
                 .formatted(judgement.verdict() == Verdict.AC ? "good" : "alert", html.text(judgement.headline())));
-        page.append("<p class=\"faint\">%s · %d %s</p>\n"
+        page.append("<p class=\"faint\">%s · %s</p>\n"
                 .formatted(
                         escape(judgement.source().name()),
-                        judgement.problem().number(),
-                        html.text(judgement.problem().title())));
+                        html.text(judgement.problem().heading())));
         page.append(paragraph(judgement.summary()));
         if (judgement.fix().status() != FixOutcome.Status.NOT_SEARCHED) {
             page.append(fix(judgement));
@@ -85,12 +86,19 @@ public record JudgementHtml(HtmlRenderer html) {
                 + column("expected", Excerpt.of(found.expected(), MAX_LINES))
                 + column("actual", Excerpt.of(actual, MAX_LINES))
                 + "</div>\n"
-                + (input.cut() ? paragraph(TEXTS.message("cut")) : "");
+                + (input.cut() ? paragraph(TEXTS.message("cut")) : "")
+                + found.difference().map(this::difference).orElse("")
+                + found.remark().map(this::paragraph).orElse("");
+    }
+
+    private String difference(OutputDifference first) {
+        return "<h2>" + html.text(first.heading()) + "</h2>\n" + pre(String.join("\n", first.lines(html.language())));
     }
 
     private String picture(Counterexample found) {
         try {
-            return html.figure(found.picture().get());
+            Scene scene = found.picture().get();
+            return scene.panels().isEmpty() ? "" : html.figure(scene);
         } catch (UserError tooLarge) {
             return paragraph(TEXTS.message("undrawn"));
         }

@@ -23,7 +23,9 @@ public record JudgementJson(
         @Nullable UsageJson slowest,
         String format,
         @Nullable Fix fix,
-        String stderr) {
+        String stderr,
+        @Nullable String remark,
+        @Nullable OutputDifference difference) {
 
     public static JudgementJson of(Judgement judgement, Language language) {
         return new JudgementJson(
@@ -48,7 +50,13 @@ public record JudgementJson(
                         .orElse(null),
                 judgement.format().id(),
                 judgement.fix().fix().orElse(null),
-                judgement.debugOutput().errors());
+                judgement.debugOutput().errors(),
+                judgement
+                        .counterexample()
+                        .flatMap(Counterexample::remark)
+                        .map(remark -> remark.in(language))
+                        .orElse(null),
+                judgement.counterexample().flatMap(Counterexample::difference).orElse(null));
     }
 
     record CounterexampleJson(String input, String expected, String actual) {

@@ -19,7 +19,9 @@ final class OtherFormat {
                 .limit(Evidence.SEVERAL)
                 .toList();
         if (suite.format() == Format.SINGLE) {
+            // The right answers of a user's own problem may bear such labels themselves.
             boolean printsLabels = mentionsLabel
+                    && sample.stream().noneMatch(one -> one.answer().contains("#"))
                     && RunResult.tokens(runner.probe(sample, Format.EXAM).output())
                             .containsAll(List.of("#1", "#2"));
             return printsLabels ? Optional.of(Diagnosis.of("exam-format")) : Optional.empty();

@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.runner.WarmRun;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
@@ -19,17 +21,19 @@ record RunResult(String input, String expected, Verdict verdict, String output, 
     private static final int KEPT_CHARACTERS = 2000;
     private static final String GAP = "\n…\n";
 
-    static RunResult of(String input, String expected, Run run, ResourceLimits resourceLimits) {
+    static RunResult of(String input, String expected, Run run, ResourceLimits resourceLimits, Checker checker) {
         // Thousands of results are kept, and a program may print megabytes in each.
-        Verdict verdict = Verdict.of(run, resourceLimits, expected);
+        Verdict verdict = Verdict.of(run, resourceLimits, expected).checked(checker, input, expected, run.output());
         String output = cut(run.output(), expected.length() + KEPT_CHARACTERS);
         String errors = !run.succeeded() || run.output().isBlank() ? run.errors() : cut(run.errors(), KEPT_CHARACTERS);
         Run kept = new Run(run.ending(), run.code(), output, errors, run.usage());
         return new RunResult(input, expected, verdict, output, run.usage().cpuMillis(), Optional.of(kept));
     }
 
-    static RunResult of(String input, String expected, WarmRun run) {
-        Verdict verdict = run.succeeded() ? Verdict.of(run.output(), expected) : Verdict.RE;
+    static RunResult of(String input, String expected, WarmRun run, Checker checker) {
+        Verdict verdict = run.succeeded()
+                ? Verdict.of(run.output(), expected).checked(checker, input, expected, run.output())
+                : Verdict.RE;
         String output = cut(run.output(), expected.length() + KEPT_CHARACTERS);
         return new RunResult(input, expected, verdict, output, run.took().toMillis(), Optional.empty());
     }

@@ -67,7 +67,7 @@ record SpeedAdvice<I>(Workspace workspace, Suite<I> suite, Source source, CaseRu
             }
             TimeLimits limits = new TimeLimits(program.resourceLimits().time(), program::measureSlowdown);
             limits.measure();
-            CaseRunner<I> pypy = new CaseRunner<>(program, suite.format(), limits);
+            CaseRunner<I> pypy = new CaseRunner<>(program, suite, limits);
             for (List<Case<I>> cases : runs) {
                 RunResult result = pypy.fresh(cases);
                 if (result.failed()) {

@@ -7,7 +7,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 
 /** Says in a sentence how a verdict came about, and what the program used. */
-record Summary(ResourceLimits resourceLimits, TimeLimits limits, boolean ownInput, int cases) {
+record Summary(ResourceLimits resourceLimits, TimeLimits limits, boolean ownInput, boolean casesAsGiven, int cases) {
     Message of(Verdict verdict, Optional<? extends Explanation<?>> explanation) {
         if (explanation.isEmpty()) {
             Message what = Judge.TEXTS.message("did." + verdict);
@@ -28,7 +28,12 @@ record Summary(ResourceLimits resourceLimits, TimeLimits limits, boolean ownInpu
         }
         return failure.cases().size() > 1
                 ? Judge.TEXTS.message("summary.together", what, failure.cases().size())
-                : Judge.TEXTS.message(explanation.get().shrunk() ? "summary.shrunk" : "summary.one-case", what, cases);
+                : Judge.TEXTS.message(
+                        explanation.get().shrunk()
+                                ? "summary.shrunk"
+                                : casesAsGiven ? "summary.shortest" : "summary.one-case",
+                        what,
+                        cases);
     }
 
     Message usage(Run.Usage used) {

@@ -1,5 +1,7 @@
 package gichul.judge;
 
+import gichul.contract.Checker;
+
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
 import gichul.text.Message;
@@ -49,5 +51,10 @@ public enum Verdict {
             }
         }
         return printed.hasMoreTokens() || right.hasMoreTokens() ? WA : AC;
+    }
+
+    /** An output that differs from the known answer may be another right one. */
+    Verdict checked(Checker checker, String input, String expected, String output) {
+        return this == WA && checker.accepts(input, expected, output) ? AC : this;
     }
 }

@@ -1,5 +1,7 @@
 package gichul.kit;
 
+import java.util.function.Function;
+
 import gichul.contract.Case;
 import gichul.contract.Dice;
 import gichul.contract.Family;
@@ -16,6 +18,8 @@ import java.util.stream.Stream;
 
 /** The families of cases that follow from a description alone. */
 final class BaseFamilies {
+    static final String MIDDLING = "middling";
+
     /** An input with more steps than this would hold up a plain Python solution. A problem lists those itself. */
     private static final long MAX_QUICK_STEPS = 500_000;
 
@@ -28,34 +32,28 @@ final class BaseFamilies {
 
     static List<Family<Input>> of(SimulatedProblem<?> problem) {
         List<String> sizes = sizesOf(problem.description()).toList();
-        List<Family<Input>> families = new ArrayList<>(ofValues(problem));
+        List<Family<Input>> families = new ArrayList<>(ofValues(problem::draw));
         if (!sizes.isEmpty()) {
             families.addAll(ofSizes(problem, sizes));
         }
         return families;
     }
 
-    private static List<Family<Input>> ofValues(SimulatedProblem<?> problem) {
+    static List<Family<Input>> ofValues(Function<Dice, InputDraw> draws) {
         return List.of(
-                drawn(problem, "smallest", 25, draw -> draw.spread(0)),
-                drawn(problem, "small-values", 50, draw -> draw.values(Values.SMALL)),
-                drawn(problem, "small", 50, draw -> draw),
-                drawn(problem, "few-values", 30, draw -> draw.spread(5).values(Values.FEW)),
-                drawn(problem, "extreme-values", 25, draw -> draw.spread(4).values(Values.EXTREME)),
-                drawn(problem, "sparse", 25, draw -> draw.spread(6).filled(8)),
-                drawn(problem, "dense", 25, draw -> draw.spread(4).filled(100)),
-                drawn(problem, "middling", 15, draw -> draw.spread(12)));
+                drawn(draws, "smallest", 25, draw -> draw.spread(0)),
+                drawn(draws, "small-values", 50, draw -> draw.values(Values.SMALL)),
+                drawn(draws, "small", 50, draw -> draw),
+                drawn(draws, "few-values", 30, draw -> draw.spread(5).values(Values.FEW)),
+                drawn(draws, "extreme-values", 25, draw -> draw.spread(4).values(Values.EXTREME)),
+                drawn(draws, "sparse", 25, draw -> draw.spread(6).filled(8)),
+                drawn(draws, "dense", 25, draw -> draw.spread(4).filled(100)),
+                drawn(draws, MIDDLING, 15, draw -> draw.spread(12)));
     }
 
     private static List<Family<Input>> ofSizes(SimulatedProblem<?> problem, List<String> sizes) {
         return List.of(
-                Family.drawn(
-                        "one-size-longer",
-                        25,
-                        dice -> problem.draw(dice)
-                                .spread(1)
-                                .with(dice.pick(sizes), 9, 20)
-                                .get()),
+                oneSizeLonger(problem::draw, sizes),
                 Family.listed(
                         "one-size-largest",
                         dice -> sizes.stream()
@@ -92,12 +90,25 @@ final class BaseFamilies {
                         .toList());
     }
 
-    private static Family<Input> drawn(
-            SimulatedProblem<?> problem, String name, int count, UnaryOperator<InputDraw> shape) {
-        return Family.drawn(name, count, dice -> shape.apply(problem.draw(dice)).get());
+    static Family<Input> oneSizeLonger(Function<Dice, InputDraw> draws, List<String> sizes) {
+        return drawn("one-size-longer", 25, dice -> draws.apply(dice).spread(1).with(dice.pick(sizes), 9, 20));
     }
 
-    private static Stream<String> sizesOf(Description description) {
+    private static Family<Input> drawn(
+            Function<Dice, InputDraw> draws, String name, int count, UnaryOperator<InputDraw> shape) {
+        return drawn(name, count, draws.andThen(shape));
+    }
+
+    private static Family<Input> drawn(String name, int count, Function<Dice, InputDraw> draws) {
+        return Family.listed(
+                name,
+                dice -> IntStream.range(0, count)
+                        .boxed()
+                        .flatMap(index -> draws.apply(dice).ifPossible())
+                        .toList());
+    }
+
+    static Stream<String> sizesOf(Description description) {
         return Stream.concat(
                 description.fields().stream()
                         .filter(field -> description.isSize(field) || field.role() == Field.Role.TURNS)

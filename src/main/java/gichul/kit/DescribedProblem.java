@@ -83,16 +83,12 @@ public abstract class DescribedProblem<I> implements Problem<I> {
     }
 
     public final InputDraw draw(Dice dice) {
-        return new InputDraw(this, dice);
+        return new InputDraw(description(), drawn -> place(drawn, dice), input -> isFair(instanceOf(input)), dice);
     }
 
     /** Returns what makes an instance harder to trace by hand, beyond the values that it shows. */
     long unseenClutter(I instance) {
         return 0;
-    }
-
-    final boolean isFairInput(Input input) {
-        return isFair(instanceOf(input));
     }
 
     final BrokenLimits limitsOf(I instance) {

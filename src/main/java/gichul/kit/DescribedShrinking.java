@@ -1,5 +1,8 @@
 package gichul.kit;
 
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 import gichul.contract.Dice;
 import gichul.contract.Shrinking;
 import gichul.description.Input;
@@ -29,24 +32,24 @@ record DescribedShrinking<I>(DescribedProblem<I> problem) implements Shrinking<I
                 .toList());
     }
 
-    /** There are too many small inputs to list, so these are a fixed sample. */
     @Override
     public Stream<I> tiny() {
+        return tiny(problem::draw).map(problem::instanceOf);
+    }
+
+    /** There are too many small inputs to list, so these are a fixed sample. */
+    static Stream<Input> tiny(Function<Dice, InputDraw> draws) {
         Dice dice = new Dice(0);
-        return Stream.of(0, 1, 2)
-                .flatMap(spread -> dice
-                        .list(
-                                TINY_EACH,
-                                () -> problem.draw(dice)
-                                        .spread(spread)
-                                        .values(dice.pick(List.of(InputDraw.Values.SMALL, InputDraw.Values.ANY)))
-                                        .filled(dice.between(10, 100))
-                                        .get())
-                        .stream())
+        return IntStream.range(0, 3 * TINY_EACH)
+                .boxed()
+                .flatMap(index -> draws.apply(dice)
+                        .spread(index / TINY_EACH)
+                        .values(dice.pick(List.of(InputDraw.Values.SMALL, InputDraw.Values.ANY)))
+                        .filled(dice.between(10, 100))
+                        .ifPossible())
                 .distinct()
                 .sorted(Comparator.comparingLong(input ->
-                        input.toString().chars().filter(Character::isWhitespace).count()))
-                .map(problem::instanceOf);
+                        input.toString().chars().filter(Character::isWhitespace).count()));
     }
 
     @Override
@@ -64,7 +67,7 @@ record DescribedShrinking<I>(DescribedProblem<I> problem) implements Shrinking<I
     }
 
     /** An input may hold a million numbers, so each candidate is made only when it is looked at. */
-    private static <T> List<T> onDemand(List<Supplier<T>> makers) {
+    static <T> List<T> onDemand(List<Supplier<T>> makers) {
         return new AbstractList<>() {
             @Override
             public T get(int index) {

@@ -1,5 +1,8 @@
 package gichul.kit;
 
+import gichul.description.Bound;
+import java.util.function.UnaryOperator;
+
 import static java.util.Objects.requireNonNull;
 
 import gichul.contract.Dice;
@@ -30,7 +33,13 @@ import java.util.stream.Stream;
 /** Draws legal inputs from a description. They are small unless it is told otherwise. */
 public final class InputDraw {
     private static final int MAX_TRIES = 500;
-    private static final int MAX_TRIES_FOR_A_FREE_VALUE = 200_000;
+
+    /** No input holds more values than this, whatever its description allows. */
+    private static final int MAX_VALUES = 1_200_000;
+
+    /** The last free one of n values is missed in this many times n tries once in 10^13 draws. */
+    private static final int TRIES_PER_RECORD = 30;
+
     private static final int SMALL_VALUES = 10;
     private static final int FEW_VALUES = 3;
 
@@ -45,15 +54,28 @@ public final class InputDraw {
         EXTREME
     }
 
-    private final DescribedProblem<?> problem;
+    /** Ends a draw that has become too large, or has run out of values that differ. */
+    private static final class Abandoned extends RuntimeException {
+        Abandoned() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Description whole;
+    private final UnaryOperator<Input> mend;
+    private final Predicate<Input> isFair;
     private final Dice dice;
     private final Map<String, Range> chosen = new HashMap<>();
     private int spread = 3;
     private Values values = Values.ANY;
     private OptionalInt percentFilled = OptionalInt.empty();
 
-    InputDraw(DescribedProblem<?> problem, Dice dice) {
-        this.problem = problem;
+    private long valuesDrawn;
+
+    InputDraw(Description whole, UnaryOperator<Input> mend, Predicate<Input> isFair, Dice dice) {
+        this.whole = whole;
+        this.mend = mend;
+        this.isFair = isFair;
         this.dice = dice;
     }
 
@@ -94,10 +116,35 @@ public final class InputDraw {
     }
 
     Optional<Input> until(Predicate<Input> test, int tries) {
-        return Stream.generate(() -> problem.place(draw(problem.description()), dice))
+        return Stream.generate(this::drawOnce)
                 .limit(tries)
-                .filter(input -> problem.isFairInput(input) && test.test(input))
+                .flatMap(Optional::stream)
+                .filter(isFair.and(test))
                 .findFirst();
+    }
+
+    /** Returns a legal input, or none where these settings leave no room for one. */
+    Stream<Input> ifPossible() {
+        return until(input -> true).stream();
+    }
+
+    private Optional<Input> drawOnce() {
+        valuesDrawn = 0;
+        try {
+            return Optional.of(mend.apply(draw(whole)));
+        } catch (Abandoned e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns a count of records, rows or repeats, each of which holds so many values. */
+    private int counted(Bound size, ToLongFunction<String> names, long valuesEach) {
+        long count = size.value(names);
+        if (count < 0 || count > MAX_VALUES || valuesDrawn + count * valuesEach > MAX_VALUES) {
+            throw new Abandoned();
+        }
+        valuesDrawn += count * valuesEach;
+        return (int) count;
     }
 
     private Input draw(Description description) {
@@ -110,7 +157,7 @@ public final class InputDraw {
             } else if (part instanceof Part.Cells grid) {
                 blocks.add(grid(description, grid, names));
             } else if (part instanceof Part.Repeat repeat) {
-                blocks.add(new Block.Repeats(dice.list((int) repeat.count().value(names), () -> draw(repeat.body()))));
+                blocks.add(new Block.Repeats(dice.list(counted(repeat.count(), names, 1), () -> draw(repeat.body()))));
             } else {
                 blocks.add(Table.of(1, part.fields().size(), (row, place) -> {
                     Field field = part.fields().get(place);
@@ -139,7 +186,7 @@ public final class InputDraw {
     }
 
     private Table records(Description description, Part.Records part, ToLongFunction<String> names) {
-        int count = (int) part.count().value(names);
+        int count = counted(part.count(), names, part.fields().size());
         List<Rule.Unique> rules = description.rules().stream()
                 .filter(rule -> rule instanceof Rule.Unique && rule.part().equals(part.name()))
                 .map(Rule.Unique.class::cast)
@@ -161,9 +208,10 @@ public final class InputDraw {
             Arrays.setAll(record, place -> sources.get(place).getAsLong());
             for (Rule.Unique rule : rules) {
                 Set<List<Long>> keys = taken.computeIfAbsent(rule, unseen -> new HashSet<>());
-                for (int tries = 0;
-                        tries < MAX_TRIES_FOR_A_FREE_VALUE && !keys.add(rule.keyOf(Table.line(record), 0));
-                        tries++) {
+                for (int tries = 0; !keys.add(rule.keyOf(Table.line(record), 0)); tries++) {
+                    if (tries > MAX_TRIES + TRIES_PER_RECORD * count) {
+                        throw new Abandoned();
+                    }
                     rule.fields()
                             .forEach(place -> record[place] = sources.get(place).getAsLong());
                 }
@@ -173,8 +221,8 @@ public final class InputDraw {
     }
 
     private Table grid(Description description, Part.Cells part, ToLongFunction<String> names) {
-        int rows = (int) part.rows().value(names);
-        int columns = (int) part.columns().value(names);
+        int columns = counted(part.columns(), names, 0);
+        int rows = counted(part.rows(), names, columns);
         List<Rule.Count> counts = description.rules().stream()
                 .filter(rule -> rule instanceof Rule.Count && rule.part().equals(part.name()))
                 .map(Rule.Count.class::cast)
@@ -187,7 +235,7 @@ public final class InputDraw {
             Range legal = new Range(rule.min().value(names), rule.max().value(names));
             long count = between(within(
                     chosen.getOrDefault(rule.name(), new Range(legal.min(), legal.min() + spread + 1)), legal));
-            cells.addAll(dice.list((int) count, () -> between(rule.values())));
+            cells.addAll(dice.list((int) Math.min(count, (long) rows * columns), () -> between(rule.values())));
         }
         Table shape = Table.of(rows, columns, (row, column) -> 0);
         Table.Values isFree = (row, column) ->
@@ -207,7 +255,7 @@ public final class InputDraw {
         Values drawn =
                 chosen.containsKey(field.key()) || (!field.isAmount() && kind == Values.SMALL) ? Values.ANY : kind;
         List<Long> few = dice.list(FEW_VALUES, () -> between(range));
-        return switch (drawn) {
+        LongSupplier any = switch (drawn) {
             case ANY -> () -> between(range);
             case SMALL -> () -> between(within(new Range(range.min(), range.min() + SMALL_VALUES - 1), range));
             case FEW -> () -> dice.pick(few);
@@ -215,13 +263,19 @@ public final class InputDraw {
                 () -> range.nearestTo(
                         dice.pick(List.of(range.min(), range.min() + 1, range.max() - 1, range.max(), range.max())));
         };
+        return () -> withRightParity(field, any.getAsLong(), legal);
+    }
+
+    private static long withRightParity(Field field, long value, Range legal) {
+        return field.hasRightParity(value) ? value : value < legal.max() ? value + 1 : value - 1;
     }
 
     private static Range within(Range wanted, Range legal) {
         return new Range(legal.nearestTo(wanted.min()), legal.nearestTo(wanted.max()));
     }
 
+    /** A range such as 1..N-1 may be empty. Its value is then illegal, and the input is drawn again. */
     private long between(Range range) {
-        return dice.between(Math.toIntExact(range.min()), Math.toIntExact(range.max()));
+        return dice.betweenLongs(range.min(), Math.max(range.min(), range.max()));
     }
 }

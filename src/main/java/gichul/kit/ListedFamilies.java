@@ -35,14 +35,14 @@ final class ListedFamilies {
         Predicate<Input> wanted = parts.group(4) == null ? input -> true : input -> problem.happens(name, input);
         int count = Integer.parseInt(parts.group(2));
         String settings = parts.group(5);
-        return new Family<>(
+        Family<Input> family = Family.listed(
                 name,
-                parts.group(3) != null,
                 dice -> dice
                         .list(count, () -> shaped(problem.draw(dice), settings).until(wanted))
                         .stream()
                         .flatMap(Optional::stream)
                         .toList());
+        return parts.group(3) == null ? family : family.thatIsSlow();
     }
 
     private static InputDraw shaped(InputDraw draw, String settings) {

@@ -74,13 +74,18 @@ final class CppStarter extends Starter {
         }
         return holdsText(part)
                 ? part.fields().stream()
-                        .map(field -> (field.isText() ? "string " : "int ") + field.key() + ";")
+                        .map(field -> (field.isText() ? "string " : numberType(part) + " ") + field.key() + ";")
                         .collect(joining(" "))
-                : "int " + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
+                : numberType(part) + " "
+                        + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
     }
 
     private static String itemType(Part part) {
-        return holdsText(part) ? "string" : "int";
+        return holdsText(part) ? "string" : numberType(part);
+    }
+
+    private static String numberType(Part part) {
+        return holdsLong(part) ? "long long" : "int";
     }
 
     private static String reading(Part part) {

@@ -22,7 +22,7 @@ final class JavaStarter extends Starter {
         String once = "readInput();\nsolve();\n";
         String spaced = eachAnswer(name -> "\" \" + " + name, " + ");
         String lines = eachAnswer(name -> "System.out.println(" + name + ");", "\n");
-        String run = repeat().map(cases -> each(header(), JavaStarter::reading) + "\n"
+        String run = repeat().map(cases -> each(header(), this::reading) + "\n"
                         + (exam ? "System.out.print(\"#\" + testCase);\n" : "")
                         + "for (int round = 0; round < %s; round++) {\n%s\n}"
                                 .formatted(
@@ -75,37 +75,44 @@ final class JavaStarter extends Starter {
                         String.join(", ", description.answers()),
                         task(),
                         indented(eachAnswer(name -> name + " = " + byAnswerType("0", "0", "\"?\"") + ";", "\n"), 2),
-                        indented(each(body(), JavaStarter::reading), 2),
+                        indented(each(body(), this::reading), 2),
                         indented(main, 2));
     }
 
     private static String declaration(Part part) {
         if (!(part instanceof Part.Line)) {
-            return "static " + type(holdsText(part)) + "[]".repeat(sizes(part).size()) + " " + part.name() + ";";
+            return "static " + type(part, holdsText(part))
+                    + "[]".repeat(sizes(part).size()) + " " + part.name() + ";";
         }
         return holdsText(part)
                 ? part.fields().stream()
-                        .map(field -> "static " + type(field.isText()) + " " + field.key() + ";")
+                        .map(field -> "static " + type(part, field.isText()) + " " + field.key() + ";")
                         .collect(joining("\n"))
-                : "static int " + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
+                : "static " + type(part, false) + " "
+                        + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
     }
 
-    private static String type(boolean text) {
-        return text ? "String" : "int";
+    private static String type(Part part, boolean text) {
+        return text ? "String" : holdsLong(part) ? "long" : "int";
     }
 
-    private static String value(boolean text) {
-        return text ? "next()" : NUMBER;
+    private static String value(Part part, boolean text) {
+        return text ? "next()" : holdsLong(part) ? "Long.parseLong(next())" : NUMBER;
     }
 
-    private static String reading(Part part) {
-        List<String> sizes = sizes(part);
-        String type = type(holdsText(part));
-        String value = value(holdsText(part));
+    private String reading(Part part) {
+        // The length of an array must be an int, even where it was read on a line of longs.
+        List<String> sizes = sizes(part).stream()
+                .map(size -> allParts().stream().anyMatch(other -> other instanceof Part.Line && holdsLong(other))
+                        ? "(int) (" + size + ")"
+                        : size)
+                .toList();
+        String type = type(part, holdsText(part));
+        String value = value(part, holdsText(part));
         return switch (sizes.size()) {
             case 0 ->
                 part.fields().stream()
-                        .map(field -> field.key() + " = " + value(field.isText()) + ";")
+                        .map(field -> field.key() + " = " + value(part, field.isText()) + ";")
                         .collect(joining("\n"));
             case 1 -> """
                     %1$s = new %3$s[%2$s];

@@ -49,7 +49,10 @@ public abstract class Starter {
     abstract String program();
 
     final String title() {
-        return facts.title().in(language) + " (" + facts.number() + ")";
+        // A backslash in a user's own title could end a comment, or carry it on to the next line.
+        return facts.isOwn()
+                ? facts.title().in(language).replace('\\', '/')
+                : facts.title().in(language) + " (" + facts.number() + ")";
     }
 
     final String task() {
@@ -123,6 +126,13 @@ public abstract class Starter {
     static boolean holdsText(Part part) {
         return (part instanceof Part.Cells grid && grid.packed())
                 || part.fields().stream().anyMatch(Field::isText);
+    }
+
+    /** Returns whether a part's numbers need 64 bits. A bound that is a product of earlier values is taken to fit. */
+    static boolean holdsLong(Part part) {
+        return part.fields().stream()
+                .flatMap(field -> Stream.of(field.min(), field.max()))
+                .anyMatch(bound -> bound.names().isEmpty() && Math.abs(bound.value(name -> 0)) > Integer.MAX_VALUE);
     }
 
     static String indented(String lines, int levels) {

@@ -66,7 +66,7 @@ class HugeCounterexampleTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(bytes, true, UTF_8);
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out, Language.ENGLISH, "");
-        new JudgementText(terminal, false, Optional.empty()).add(judgement);
+        new JudgementText(terminal, new ReplayCommand(List.of(), true, false, Optional.empty())).add(judgement);
         return bytes.toString(UTF_8);
     }
 
@@ -79,7 +79,13 @@ class HugeCounterexampleTest {
                 Verdict.WA,
                 Scene.literal(""),
                 1,
-                Optional.of(new Counterexample(("999999" + separator).repeat(1_000_000), "1\n", "2\n", picture)),
+                Optional.of(new Counterexample(
+                        ("999999" + separator).repeat(1_000_000),
+                        "1\n",
+                        "2\n",
+                        picture,
+                        Optional.empty(),
+                        Optional.empty())),
                 Optional.empty(),
                 Optional.empty(),
                 List.of(),

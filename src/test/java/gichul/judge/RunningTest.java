@@ -115,7 +115,8 @@ class RunningTest {
                 Judging.WORKSPACE, source, new SubmissionRules(source.language().resourceLimits(1, 512), false))) {
             assertThat(program.compile()).isEmpty();
             TimeLimits limits = new TimeLimits(program.resourceLimits().time(), () -> 1.5);
-            CaseRunner<Office> runner = new CaseRunner<>(program, Format.SINGLE, limits);
+            CaseRunner<Office> runner =
+                    new CaseRunner<>(program, Suite.of(new SurveillanceProblem(), 1, Format.SINGLE), limits);
             RunResult timedOut = runner.fresh(List.of(plain));
             assertThat(timedOut.verdict()).isEqualTo(Verdict.TLE);
             assertThat(runner.fresh(List.of(worst)).verdict()).isEqualTo(Verdict.AC);

@@ -1,0 +1,3 @@
+title: Islands
+timeLimitMs: 1000
+memoryLimitMb: 256

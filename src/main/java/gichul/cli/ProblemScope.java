@@ -1,0 +1,66 @@
+package gichul.cli;
+
+import java.util.ArrayList;
+import java.io.File;
+import gichul.contract.Format;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import gichul.own.OwnParts;
+import gichul.own.OwnProblem;
+import gichul.contract.Problem;
+import gichul.own.ProblemFolder;
+import gichul.problems.ProblemNames;
+import gichul.runner.platform.Toolbox;
+import gichul.runner.platform.Workspace;
+
+/** Finds what a PROBLEM argument names, and keeps what a user's own problem needs for as long as a command runs. */
+final class ProblemScope implements AutoCloseable {
+    private final boolean sandbox;
+    private final List<OwnProblem> own = new ArrayList<>();
+    private @Nullable Workspace workspace;
+
+    ProblemScope(boolean sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    /** A problem folder comes before a problem of the same name, since folders are often named by number. */
+    Problem<?> named(String name, Format format) {
+        Optional<OwnParts> parts = folder(name);
+        return parts.isPresent() ? own(parts.get(), format) : ProblemNames.named(name);
+    }
+
+    /** Returns the problem in the folder of this name. Any other folder is refused, unless a problem has its name. */
+    static Optional<OwnParts> folder(String name) {
+        if (!new File(name).isDirectory()) {
+            return Optional.empty();
+        }
+        return ProblemNames.find(name).isPresent()
+                ? ProblemFolder.find(name)
+                : Optional.of(ProblemFolder.require(name));
+    }
+
+    OwnProblem own(OwnParts parts, Format format) {
+        OwnProblem problem = new OwnProblem(parts, this::workspace, format);
+        own.add(problem);
+        return problem;
+    }
+
+    /** It is opened on first use, which most commands never come to. */
+    synchronized Workspace workspace() {
+        if (workspace == null) {
+            workspace = Workspace.open(new Toolbox(System.getenv()), sandbox);
+        }
+        return workspace;
+    }
+
+    @Override
+    public synchronized void close() {
+        for (OwnProblem problem : own) {
+            problem.close();
+        }
+        if (workspace != null) {
+            workspace.close();
+        }
+    }
+}

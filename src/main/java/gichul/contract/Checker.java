@@ -1,0 +1,10 @@
+package gichul.contract;
+
+/** Judges an output that differs from the known answer, where an input may have several right answers. */
+@FunctionalInterface
+public interface Checker {
+    /** For a problem with one right answer to each input. */
+    Checker NONE = (input, answer, output) -> false;
+
+    boolean accepts(String input, String answer, String output);
+}

@@ -1,0 +1,113 @@
+package gichul.kit;
+
+import java.util.ArrayList;
+import gichul.description.BrokenLimits;
+import gichul.description.Description;
+import gichul.contract.Dice;
+import gichul.contract.Family;
+import gichul.description.Field;
+import gichul.description.Input;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import gichul.description.Part;
+import gichul.description.Rule;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+
+import gichul.kit.InputDraw.Values;
+
+/** The inputs that follow from a description when nothing else is known of the problem: small ones, and every limit. */
+public record DescribedCases(Description description) {
+    private static final int TRIES_WHEN_LARGE = 3;
+
+    /** A size that makes an input too large to hold is lowered to this, and then halved until the input fits. */
+    private static final int FIRST_CUT = 1 << 20;
+
+    /** Nobody knows how the work grows with a size, so only the families of the smallest inputs count as quick. */
+    public List<Family<Input>> families() {
+        List<Family<Input>> families = new ArrayList<>();
+        for (Family<Input> family : BaseFamilies.ofValues(this::draw)) {
+            families.add(family.name().equals(BaseFamilies.MIDDLING) ? family.thatIsSlow() : family);
+        }
+        families.add(Family.listed(
+                "limit-values", dice -> atTheLimits(dice, List.of()).toList()));
+        List<String> sizes = BaseFamilies.sizesOf(description).distinct().toList();
+        if (!sizes.isEmpty()) {
+            families.add(BaseFamilies.oneSizeLonger(this::draw, sizes).thatIsSlow());
+            families.add(Family.listed(
+                            "one-size-largest",
+                            dice -> sizes.stream()
+                                    .flatMap(size -> Stream.of(Values.ANY, Values.SMALL)
+                                            .flatMap(values ->
+                                                    largest(dice, List.of(size), draw -> draw.values(values))))
+                                    .toList())
+                    .thatIsSlow());
+            families.add(Family.listed(
+                            "largest",
+                            dice -> atTheLimits(dice, sizesOfOneCase(description))
+                                    .toList())
+                    .thatIsSlow());
+        }
+        return families;
+    }
+
+    InputDraw draw(Dice dice) {
+        return new InputDraw(
+                description,
+                drawn -> drawn,
+                input -> BrokenLimits.of(input).list().isEmpty(),
+                dice);
+    }
+
+    /** Many cases that are all of the largest size are seldom what a contest means, so their count is left out. */
+    private static List<String> sizesOfOneCase(Description whole) {
+        return whole.parts().get(whole.parts().size() - 1) instanceof Part.Repeat repeat
+                ? sizesOfOneCase(repeat.body())
+                : BaseFamilies.sizesOf(whole).toList();
+    }
+
+    /** Every value is at its lowest, then at its highest, and then the values are mixed. */
+    private Stream<Input> atTheLimits(Dice dice, List<String> sizes) {
+        return Stream.<UnaryOperator<InputDraw>>of(
+                        draw -> withAll(draw.filled(100), description, Long.MIN_VALUE),
+                        draw -> withAll(draw.filled(100), description, Long.MAX_VALUE),
+                        draw -> draw.filled(100),
+                        draw -> draw.filled(8).values(Values.EXTREME),
+                        draw -> draw.values(Values.FEW))
+                .flatMap(shape -> largest(dice, sizes, shape));
+    }
+
+    /** Sets the amounts, and how many cells of a kind there are, as near to the value as is legal. */
+    private static InputDraw withAll(InputDraw draw, Description within, long value) {
+        for (Part part : within.parts()) {
+            boolean mustDiffer = within.rules().stream()
+                    .anyMatch(rule -> rule instanceof Rule.Unique && rule.part().equals(part.name()));
+            part.fields().stream()
+                    .filter(field -> field.isAmount() && !mustDiffer)
+                    .filter(field -> !within.isSize(field) && field.role() != Field.Role.TURNS)
+                    .forEach(field -> draw.with(field.key(), value));
+            if (part instanceof Part.Repeat repeat) {
+                withAll(draw, repeat.body(), value);
+            }
+        }
+        for (Rule rule : within.rules()) {
+            if (rule instanceof Rule.Count count) {
+                draw.with(count.name(), value);
+            }
+        }
+        return draw;
+    }
+
+    private Stream<Input> largest(Dice dice, List<String> sizes, UnaryOperator<InputDraw> shape) {
+        return IntStream.iterate(Integer.MAX_VALUE, most -> most > 0, most -> Math.min(FIRST_CUT, most / 2))
+                .mapToObj(most -> {
+                    InputDraw draw = shape.apply(draw(dice));
+                    sizes.forEach(size -> draw.with(size, most));
+                    return draw.until(input -> true, TRIES_WHEN_LARGE);
+                })
+                .flatMap(Optional::stream)
+                .findFirst()
+                .stream();
+    }
+}

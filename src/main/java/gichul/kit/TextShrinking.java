@@ -1,0 +1,58 @@
+package gichul.kit;
+
+import gichul.description.Description;
+import java.util.function.Function;
+import gichul.description.Input;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import gichul.contract.Shrinking;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import gichul.input.Tokens;
+import gichul.text.UserError;
+
+/** Shrinks inputs that are held as text, by the structure that their description gives them. */
+public final class TextShrinking implements Shrinking<String> {
+    private final Description description;
+    private @Nullable List<String> tiny;
+
+    public TextShrinking(Description description) {
+        this.description = description;
+    }
+
+    @Override
+    public List<String> simpler(String text) {
+        return moved(text, InputMoves::simpler);
+    }
+
+    @Override
+    public List<String> rearranged(String text) {
+        return moved(text, InputMoves::rearranged);
+    }
+
+    @Override
+    public synchronized Stream<String> tiny() {
+        if (tiny == null) {
+            tiny = DescribedShrinking.tiny(new DescribedCases(description)::draw)
+                    .map(Input::toString)
+                    .toList();
+        }
+        return tiny.stream();
+    }
+
+    @Override
+    public long clutter(String text) {
+        try {
+            return InputMoves.clutter(Tokens.read(text, description::read));
+        } catch (UserError meaningless) {
+            // A move may leave a coordinate off the board. The judge drops such an input as illegal.
+            return Long.MAX_VALUE;
+        }
+    }
+
+    private List<String> moved(String text, Function<Input, List<Supplier<Input>>> moves) {
+        return DescribedShrinking.onDemand(moves.apply(Tokens.read(text, description::read)).stream()
+                .<Supplier<String>>map(move -> () -> move.get().toString())
+                .toList());
+    }
+}

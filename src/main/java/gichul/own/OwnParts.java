@@ -1,0 +1,81 @@
+package gichul.own;
+
+import gichul.contract.ContestLimits;
+import gichul.description.Description;
+import gichul.contract.Facts;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import gichul.text.Printable;
+import gichul.runner.Source;
+import java.util.stream.Stream;
+import gichul.input.TextReader;
+import gichul.text.Texts;
+import gichul.text.UserError;
+
+/**
+ * All that a user has given of a problem.
+ *
+ * @param reference the program that is trusted to be right
+ * @param testlib the header that generators, validators and checkers of contests include
+ * @param hasSeveralAnswers whether the problem is said to have several right answers to an input
+ * @param hasNoInput whether its one case is an empty input
+ */
+public record OwnParts(
+        Facts facts,
+        Optional<Source> reference,
+        Optional<Described> described,
+        List<Source> generators,
+        List<GivenCase> cases,
+        Optional<Source> validator,
+        Optional<Source> checker,
+        Optional<Path> testlib,
+        boolean hasSeveralAnswers,
+        boolean hasNoInput) {
+    static final Texts TEXTS = new Texts("own/messages");
+
+    /** A description, with the name of its file for messages. */
+    public record Described(String name, Description description) {
+        public static Described parse(String name, String text) {
+            try {
+                return new Described(name, Description.parse(TextReader.withPlainLineEnds(text)));
+            } catch (UserError malformed) {
+                throw new UserError(TEXTS.message("in-file", Printable.line(name), malformed.reason()));
+            }
+        }
+
+        public static Described read(Path file) {
+            return parse(file.toString(), TextFiles.read(file));
+        }
+    }
+
+    /** Returns a problem that has no folder, and so has no name and the exam's limits. */
+    public static OwnParts loose(
+            Optional<Source> reference,
+            Optional<Described> described,
+            List<Source> generators,
+            List<GivenCase> cases,
+            Optional<Source> validator) {
+        Optional<Path> testlib = Stream.of(generators.stream(), validator.stream())
+                .flatMap(sources -> sources)
+                .flatMap(source -> TextFiles.testlibNear(Path.of(source.name())).stream())
+                .findFirst();
+        Facts facts = Facts.ofOwn("own", TEXTS.message("title"), ContestLimits.OF_THE_EXAM);
+        return new OwnParts(
+                facts, reference, described, generators, cases, validator, Optional.empty(), testlib, false, false);
+    }
+
+    /** Returns the names of all its files, which no result may be written over. */
+    public List<String> fileNames() {
+        Stream<String> programs = Stream.of(
+                        reference.stream(), generators.stream(), validator.stream(), checker.stream())
+                .flatMap(sources -> sources)
+                .map(Source::name);
+        Stream<String> ofCases = cases.stream()
+                .flatMap(one -> Stream.concat(Stream.of(one.input()), one.answer().stream()))
+                .map(Path::toString);
+        return Stream.of(programs, ofCases, described.stream().map(Described::name))
+                .flatMap(names -> names)
+                .toList();
+    }
+}

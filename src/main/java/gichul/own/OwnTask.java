@@ -1,0 +1,40 @@
+package gichul.own;
+
+import gichul.contract.ContestLimits;
+import java.nio.file.Files;
+import gichul.text.Language;
+import gichul.picture.lesson.Lesson;
+import gichul.description.LimitsText;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import gichul.text.Printable;
+
+import static gichul.own.OwnParts.TEXTS;
+
+/** What a problem folder tells of its task: the title, the limits, and the statement if it holds one. */
+public final class OwnTask {
+    private static final String STATEMENT = "description.md";
+
+    private OwnTask() {}
+
+    /** The folder may be a stranger's, so its words stand in a code block, where no markup works. */
+    public static Lesson of(OwnParts parts, Language language) {
+        ContestLimits limits = parts.facts().limits();
+        String statement = parts.reference()
+                .map(reference -> Path.of(reference.name()).resolveSibling(STATEMENT))
+                .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                .map(file -> Printable.lines(TextFiles.read(file)).indent(4))
+                .orElse("");
+        String markdown = "# " + parts.facts().title().in(language).replaceAll("\\p{Punct}", "\\\\$0") + "\n\n"
+                + statement + "\n"
+                + "- "
+                + TEXTS.message("allowance", ContestLimits.text(limits.seconds()), limits.megabytes())
+                        .in(language) + "\n"
+                + parts.described()
+                        .map(described -> LimitsText.of(described.description(), language))
+                        .orElse("");
+        return new Lesson(markdown, (problem, input) -> {
+            throw new IllegalStateException("a folder's task has no examples");
+        });
+    }
+}
