@@ -1,13 +1,12 @@
 package gichul.cli;
 
-import gichul.contract.Format;
-import gichul.description.Part;
-
 import gichul.contract.Facts;
+import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.SolveOptions;
 import gichul.contract.Step;
 import gichul.contract.Trace;
+import gichul.description.Part;
 import gichul.picture.Scene;
 import gichul.picture.Story;
 import gichul.picture.html.HtmlRenderer;

@@ -1,11 +1,10 @@
 package gichul.cli;
 
-import gichul.own.OwnParts;
-import gichul.own.ProblemFolder;
-
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.judge.JudgementJson;
+import gichul.own.OwnParts;
+import gichul.own.ProblemFolder;
 import gichul.runner.ProgrammingLanguage;
 import gichul.text.Printable;
 import gichul.text.Texts;

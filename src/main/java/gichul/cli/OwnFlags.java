@@ -1,19 +1,19 @@
 package gichul.cli;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.io.File;
 import gichul.own.GivenCase;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
 import gichul.own.OwnParts;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import gichul.own.TextFiles;
 import gichul.text.Texts;
 import gichul.text.UserError;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The flags of {@code judge} that give the parts of a user's own problem one by one. */
 final class OwnFlags {

@@ -1,18 +1,18 @@
 package gichul.cli;
 
-import java.util.ArrayList;
-import java.io.File;
 import gichul.contract.Format;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import gichul.contract.Problem;
 import gichul.own.OwnParts;
 import gichul.own.OwnProblem;
-import gichul.contract.Problem;
 import gichul.own.ProblemFolder;
 import gichul.problems.ProblemNames;
 import gichul.runner.platform.Toolbox;
 import gichul.runner.platform.Workspace;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a PROBLEM argument names, and keeps what a user's own problem needs for as long as a command runs. */
 final class ProblemScope implements AutoCloseable {

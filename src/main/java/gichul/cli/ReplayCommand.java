@@ -1,14 +1,15 @@
 package gichul.cli;
 
-import gichul.judge.Counterexample;
+import static java.util.stream.Collectors.joining;
+
 import gichul.contract.Format;
+import gichul.judge.Counterexample;
 import gichul.judge.Judgement;
-import java.util.List;
-import java.util.Optional;
-import gichul.runner.platform.Platform;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
-import static java.util.stream.Collectors.joining;
+import gichul.runner.platform.Platform;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes the commands that use a counterexample again.

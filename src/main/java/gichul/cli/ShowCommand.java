@@ -1,14 +1,13 @@
 package gichul.cli;
 
-import gichul.text.Language;
 import gichul.own.OwnParts;
 import gichul.own.OwnTask;
 import gichul.own.ProblemFolder;
-
 import gichul.picture.html.HtmlRenderer;
 import gichul.picture.lesson.Lesson;
 import gichul.picture.terminal.TextRenderer;
 import gichul.problems.Lessons;
+import gichul.text.Language;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;

@@ -1,10 +1,9 @@
 package gichul.cli;
 
-import gichul.own.OwnParts;
-import gichul.own.OwnProblem;
-
 import gichul.cli.SkippedSource.Reason;
 import gichul.contract.Problem;
+import gichul.own.OwnParts;
+import gichul.own.OwnProblem;
 import gichul.problems.OtherSite;
 import gichul.problems.ProblemNames;
 import gichul.problems.ProblemPaths;

@@ -1,10 +1,9 @@
 package gichul.cli;
 
-import gichul.own.OwnProblem;
-
 import gichul.contract.Problem;
 import gichul.contract.Step;
 import gichul.contract.Trace;
+import gichul.own.OwnProblem;
 import gichul.problems.ProblemNames;
 import gichul.text.Language;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,11 @@
 package gichul.cli;
 
 import gichul.contract.Format;
-import picocli.CommandLine.Option;
-
 import gichul.contract.Problem;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.List;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code gichul validate}. */

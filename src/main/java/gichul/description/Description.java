@@ -1,12 +1,11 @@
 package gichul.description;
 
-import java.util.Optional;
-
 import gichul.input.Tokens;
 import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**

@@ -1,12 +1,11 @@
 package gichul.input;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The characters of an input, read as they are needed, so that a bad header is refused before the rest is read. */
 final class Characters {

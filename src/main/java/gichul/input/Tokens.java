@@ -1,10 +1,9 @@
 package gichul.input;
 
-import gichul.text.UserError;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.text.Message;
+import gichul.text.UserError;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;

@@ -1,8 +1,7 @@
 package gichul.judge;
 
-import gichul.contract.Checker;
-
 import gichul.contract.Case;
+import gichul.contract.Checker;
 import gichul.contract.Deadline;
 import gichul.contract.Format;
 import gichul.runner.Program;

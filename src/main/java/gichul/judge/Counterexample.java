@@ -1,9 +1,8 @@
 package gichul.judge;
 
+import gichul.picture.Scene;
 import gichul.text.Message;
 import java.util.Optional;
-
-import gichul.picture.Scene;
 import java.util.function.Supplier;
 
 /**

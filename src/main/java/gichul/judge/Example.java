@@ -1,8 +1,7 @@
 package gichul.judge;
 
-import gichul.contract.Checker;
-
 import gichul.contract.Case;
+import gichul.contract.Checker;
 import gichul.runner.Draft;
 import gichul.runner.DraftRun;
 import gichul.runner.ProgrammingLanguage;

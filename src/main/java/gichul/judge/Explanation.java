@@ -1,8 +1,7 @@
 package gichul.judge;
 
-import gichul.contract.Checker;
-
 import gichul.contract.Case;
+import gichul.contract.Checker;
 import gichul.contract.Mistake;
 import gichul.contract.Problem;
 import gichul.contract.SolveOptions;

@@ -1,9 +1,8 @@
 package gichul.judge;
 
-import gichul.contract.Checker;
-
 import gichul.contract.Behaviour;
 import gichul.contract.Case;
+import gichul.contract.Checker;
 import gichul.contract.Mistake;
 import gichul.contract.Progress;
 import gichul.runner.SanitizerReport;

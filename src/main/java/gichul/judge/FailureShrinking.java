@@ -1,9 +1,8 @@
 package gichul.judge;
 
-import gichul.contract.Deadline;
-
 import gichul.contract.Behaviour;
 import gichul.contract.Case;
+import gichul.contract.Deadline;
 import gichul.contract.Mistake;
 import gichul.contract.Problem;
 import gichul.contract.Progress;

@@ -1,9 +1,8 @@
 package gichul.judge;
 
-import gichul.picture.Scene;
-
 import static gichul.picture.html.HtmlRenderer.escape;
 
+import gichul.picture.Scene;
 import gichul.picture.html.HtmlRenderer;
 import gichul.text.Excerpt;
 import gichul.text.Message;

@@ -1,14 +1,14 @@
 package gichul.judge;
 
+import gichul.text.Language;
+import gichul.text.Message;
+import gichul.text.Printable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import gichul.text.Language;
 import java.util.List;
-import java.util.regex.MatchResult;
-import gichul.text.Message;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import gichul.text.Printable;
 
 /**
  * The first value at which an output differs from the right one.

@@ -1,7 +1,6 @@
 package gichul.judge;
 
 import gichul.contract.Checker;
-
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
 import gichul.text.Message;

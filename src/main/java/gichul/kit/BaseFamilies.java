@@ -1,7 +1,5 @@
 package gichul.kit;
 
-import java.util.function.Function;
-
 import gichul.contract.Case;
 import gichul.contract.Dice;
 import gichul.contract.Family;
@@ -12,6 +10,7 @@ import gichul.description.Part;
 import gichul.kit.InputDraw.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,21 +1,20 @@
 package gichul.kit;
 
-import java.util.ArrayList;
-import gichul.description.BrokenLimits;
-import gichul.description.Description;
 import gichul.contract.Dice;
 import gichul.contract.Family;
+import gichul.description.BrokenLimits;
+import gichul.description.Description;
 import gichul.description.Field;
 import gichul.description.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import gichul.description.Part;
 import gichul.description.Rule;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-
 import gichul.kit.InputDraw.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The inputs that follow from a description when nothing else is known of the problem: small ones, and every limit. */
 public record DescribedCases(Description description) {

@@ -1,8 +1,5 @@
 package gichul.kit;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-
 import gichul.contract.Dice;
 import gichul.contract.Shrinking;
 import gichul.description.Input;
@@ -10,7 +7,9 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shrinks any described problem's instances by the structure of their input. */

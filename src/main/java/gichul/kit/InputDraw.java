@@ -1,12 +1,10 @@
 package gichul.kit;
 
-import gichul.description.Bound;
-import java.util.function.UnaryOperator;
-
 import static java.util.Objects.requireNonNull;
 
 import gichul.contract.Dice;
 import gichul.description.Block;
+import gichul.description.Bound;
 import gichul.description.Description;
 import gichul.description.Field;
 import gichul.description.Input;
@@ -28,6 +26,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Draws legal inputs from a description. They are small unless it is told otherwise. */

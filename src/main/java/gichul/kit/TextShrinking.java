@@ -1,15 +1,15 @@
 package gichul.kit;
 
-import gichul.description.Description;
-import java.util.function.Function;
-import gichul.description.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import gichul.contract.Shrinking;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import gichul.description.Description;
+import gichul.description.Input;
 import gichul.input.Tokens;
 import gichul.text.UserError;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shrinks inputs that are held as text, by the structure that their description gives them. */
 public final class TextShrinking implements Shrinking<String> {

@@ -1,26 +1,26 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.Checker;
-import java.util.Collections;
-import java.time.Duration;
 import gichul.contract.Format;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gichul.text.Printable;
+import gichul.input.TextReader;
 import gichul.runner.Program;
+import gichul.runner.TrustedProgram;
+import gichul.runner.WarmRun;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
-import gichul.input.TextReader;
-import gichul.runner.TrustedProgram;
+import gichul.text.Printable;
 import gichul.text.UserError;
-import gichul.runner.WarmRun;
-
-import static gichul.own.OwnParts.TEXTS;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The right answers: those that the user gave in files, and those of the reference program. */
 final class Answers {

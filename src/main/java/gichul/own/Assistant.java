@@ -1,23 +1,23 @@
 package gichul.own;
 
-import java.util.concurrent.CancellationException;
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.ContestLimits;
-import java.time.Duration;
-import java.util.Locale;
-import gichul.text.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import gichul.text.Printable;
 import gichul.runner.ProgramError;
+import gichul.runner.Source;
+import gichul.runner.TrustedProgram;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
-import gichul.runner.Source;
-import java.util.function.Supplier;
-import gichul.runner.TrustedProgram;
-import gichul.text.UserError;
 import gichul.runner.platform.Workspace;
-
-import static gichul.own.OwnParts.TEXTS;
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.UserError;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of a problem's own programs, compiled when it is first needed. Whatever goes wrong with it is an error that names

@@ -1,17 +1,17 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.Checker;
-import gichul.runner.platform.Job;
-import java.util.List;
-import java.util.Map;
-import gichul.text.Message;
-import gichul.runner.platform.ResourceLimits;
-import gichul.runner.platform.Run;
-import java.util.Set;
 import gichul.input.TextReader;
 import gichul.runner.TrustedProgram;
-
-import static gichul.own.OwnParts.TEXTS;
+import gichul.runner.platform.Job;
+import gichul.runner.platform.ResourceLimits;
+import gichul.runner.platform.Run;
+import gichul.text.Message;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** A contest's checker. It takes the files of the input, the output and the known answer, as testlib lays down. */
 record CheckerProgram(Assistant program) implements Checker {

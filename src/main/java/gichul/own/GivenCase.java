@@ -1,20 +1,20 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
+import gichul.runner.ProgrammingLanguage;
+import gichul.text.Printable;
+import gichul.text.UserError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gichul.text.Printable;
-import gichul.runner.ProgrammingLanguage;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
-import java.io.IOException;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * An input that a user has in a file, with its answer if there is one.

@@ -1,18 +1,18 @@
 package gichul.own;
 
+import gichul.description.Input;
+import gichul.description.Part;
+import gichul.description.Table;
 import gichul.grid.Cell;
+import gichul.input.Range;
 import gichul.kit.GridView;
 import gichul.picture.Ink;
-import gichul.description.Input;
+import gichul.picture.Mark.Texture;
+import gichul.picture.Panel;
+import gichul.picture.Scene;
 import java.util.List;
 import java.util.Optional;
-import gichul.picture.Panel;
-import gichul.description.Part;
-import gichul.input.Range;
-import gichul.picture.Scene;
 import java.util.stream.Stream;
-import gichul.description.Table;
-import gichul.picture.Mark.Texture;
 
 /** Draws the grids of a described input. Nothing is known of their meaning, so equal codes just share a colour. */
 final class InputPicture {

@@ -1,18 +1,18 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.description.BrokenLimits;
 import gichul.description.Description;
-import java.util.List;
-import java.util.Map;
-import gichul.text.Message;
-import java.util.Optional;
-import gichul.runner.platform.ResourceLimits;
-import gichul.runner.platform.Run;
 import gichul.input.Tokens;
 import gichul.runner.TrustedProgram;
+import gichul.runner.platform.ResourceLimits;
+import gichul.runner.platform.Run;
+import gichul.text.Message;
 import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Decides whether an input is legal, by the description and then by the validator, as far as there are any. */
 final class Legality {

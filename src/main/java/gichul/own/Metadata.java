@@ -1,17 +1,17 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.ContestLimits;
+import gichul.runner.ProgrammingLanguage;
+import gichul.text.Printable;
+import gichul.text.UserError;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import gichul.text.Printable;
-import gichul.runner.ProgrammingLanguage;
-import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;

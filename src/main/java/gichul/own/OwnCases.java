@@ -1,27 +1,27 @@
 package gichul.own;
 
-import java.util.ArrayList;
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.Deadline;
-import gichul.kit.DescribedCases;
 import gichul.contract.Family;
-import java.util.function.Function;
 import gichul.description.Input;
-import java.util.stream.IntStream;
+import gichul.input.TextReader;
+import gichul.kit.DescribedCases;
+import gichul.runner.Source;
+import gichul.runner.TrustedProgram;
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.UserError;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import gichul.text.Message;
 import java.util.Optional;
-import gichul.text.Printable;
 import java.util.Set;
-import gichul.runner.Source;
-import java.util.stream.Stream;
-import gichul.input.TextReader;
-import gichul.runner.TrustedProgram;
-import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
+import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes the inputs of a user's own problem, and has their answers worked out side by side as it does. */
 final class OwnCases {

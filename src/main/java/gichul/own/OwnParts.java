@@ -1,17 +1,17 @@
 package gichul.own;
 
 import gichul.contract.ContestLimits;
-import gichul.description.Description;
 import gichul.contract.Facts;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import gichul.text.Printable;
-import gichul.runner.Source;
-import java.util.stream.Stream;
+import gichul.description.Description;
 import gichul.input.TextReader;
+import gichul.runner.Source;
+import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a user has given of a problem.

@@ -1,36 +1,36 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.Answer;
 import gichul.contract.Behaviour;
 import gichul.contract.Case;
 import gichul.contract.Checker;
-import java.util.concurrent.ConcurrentHashMap;
-import gichul.description.Description;
 import gichul.contract.Facts;
 import gichul.contract.Family;
 import gichul.contract.Format;
-import java.util.List;
-import java.util.Map;
-import gichul.text.Message;
 import gichul.contract.Mistake;
-import java.util.Optional;
-import gichul.picture.Panel;
-import gichul.text.Printable;
 import gichul.contract.Problem;
-import gichul.picture.Scene;
 import gichul.contract.Shrinking;
 import gichul.contract.SolveOptions;
-import gichul.runner.Source;
-import gichul.picture.Story;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import gichul.kit.TextShrinking;
-import gichul.input.Tokens;
 import gichul.contract.Trace;
-import gichul.text.UserError;
+import gichul.description.Description;
+import gichul.input.Tokens;
+import gichul.kit.TextShrinking;
+import gichul.picture.Panel;
+import gichul.picture.Scene;
+import gichul.picture.Story;
+import gichul.runner.Source;
 import gichul.runner.platform.Workspace;
-
-import static gichul.own.OwnParts.TEXTS;
+import gichul.text.Message;
+import gichul.text.Printable;
+import gichul.text.UserError;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A problem that a user brings, as the judge and the commands see any other. An instance is the input's text. Its

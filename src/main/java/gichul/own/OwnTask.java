@@ -1,15 +1,15 @@
 package gichul.own;
 
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.ContestLimits;
-import java.nio.file.Files;
-import gichul.text.Language;
-import gichul.picture.lesson.Lesson;
 import gichul.description.LimitsText;
+import gichul.picture.lesson.Lesson;
+import gichul.text.Language;
+import gichul.text.Printable;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import gichul.text.Printable;
-
-import static gichul.own.OwnParts.TEXTS;
 
 /** What a problem folder tells of its task: the title, the limits, and the statement if it holds one. */
 public final class OwnTask {

@@ -1,25 +1,25 @@
 package gichul.own;
 
-import java.util.Comparator;
+import static gichul.own.OwnParts.TEXTS;
+
 import gichul.contract.Facts;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Locale;
-import gichul.text.Message;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gichul.text.Printable;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import gichul.text.Message;
+import gichul.text.Printable;
 import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A problem whose parts lie in one folder, as docs/own-problems.md lays it out. That covers testcase.ac's folders. */
 public final class ProblemFolder {

@@ -1,20 +1,20 @@
 package gichul.own;
 
-import java.nio.file.Files;
-import java.io.InputStream;
-import java.nio.file.LinkOption;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import gichul.text.Printable;
+import static gichul.own.OwnParts.TEXTS;
+
+import gichul.input.TextReader;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
-import java.util.stream.Stream;
-import gichul.input.TextReader;
+import gichul.text.Printable;
 import gichul.text.UserError;
-
-import static gichul.own.OwnParts.TEXTS;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the files of a user's own problem, however they were saved. */
 public final class TextFiles {

@@ -1,11 +1,10 @@
 package gichul.runner;
 
-import java.io.IOException;
-import java.nio.file.Files;
-
 import gichul.runner.platform.Cache;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 

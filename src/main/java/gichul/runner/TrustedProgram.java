@@ -1,17 +1,17 @@
 package gichul.runner;
 
-import java.time.Duration;
 import gichul.runner.platform.Job;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
-import java.util.function.Supplier;
 import gichul.runner.platform.Workspace;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * A program that helps to judge and gets no verdict itself: a reference solution, a generator, a validator or a
