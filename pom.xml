@@ -45,6 +45,13 @@
       </exclusions>
     </dependency>
 
+    <!-- OR-Tools needs this version too. gichul calls Windows through it. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-platform</artifactId>
+      <version>5.14.0</version>
+    </dependency>
+
     <!-- Optional: only the commands need these, so users of the library do not get them. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -86,6 +93,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
