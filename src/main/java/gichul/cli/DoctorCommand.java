@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import gichul.runner.CompilerTrial;
+
 import gichul.picture.Columns;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.platform.Tool;
@@ -32,6 +34,10 @@ final class DoctorCommand implements Command {
                             .orElseGet(tool::howToInstall));
         }
         try (Workspace workspace = Workspace.open(tools, false)) {
+            tools.find(Tool.CPP).map(tools::compilerAt).ifPresent(compiler -> {
+                row(terminal, "c++17", CompilerTrial.ofCpp17(workspace));
+                CompilerTrial.limitOf(compiler.checks()).ifPresent(limit -> row(terminal, "checks", limit));
+            });
             row(terminal, "measuring", TEXTS.message(workspace.measuresExactly() ? "exact" : "sampled"));
         }
         try {

@@ -208,7 +208,7 @@ final class JudgeSession<I> {
                 failed.verdict(),
                 Optional.of(explanation),
                 missingReturn.or(() -> crash).or(() -> endlessLoop),
-                Stream.of(access.or(machine::uncheckedAccesses), pypy));
+                Stream.of(access.or(machine::limitedChecks), pypy));
     }
 
     private Judgement judgement(

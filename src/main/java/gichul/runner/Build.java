@@ -1,5 +1,7 @@
 package gichul.runner;
 
+import gichul.text.Message;
+
 import static gichul.runner.platform.ResourceLimits.COMPILER;
 
 import gichul.runner.platform.Job;
@@ -29,6 +31,7 @@ final class Build implements AutoCloseable {
     private final Source source;
     private final SubmissionRules rules;
     private final Path tool;
+    private final Toolchain toolchain;
     private final Path folder;
     private final List<Path> readable;
     private final BuildPlan plan;
@@ -43,10 +46,11 @@ final class Build implements AutoCloseable {
         source = spaces.cleaned();
         this.rules = rules;
         tool = workspace.tools().require(source.language().tool());
+        toolchain = source.language().toolchain(workspace.tools());
         folder = workspace.newFolder();
         readable = Stream.concat(Stream.of(folder), Toolbox.installationOf(tool).stream())
                 .toList();
-        plan = toolchain().prepare(source, tool, folder, rules);
+        plan = toolchain.prepare(source, tool, folder, rules);
         warnings.addAll(spaces.warnings());
         warnings.addAll(onePer(Warning::id, plan.warnings()));
         if (rules.exam()) {
@@ -60,7 +64,7 @@ final class Build implements AutoCloseable {
     }
 
     Toolchain toolchain() {
-        return source.language().toolchain();
+        return toolchain;
     }
 
     BuildPlan plan() {
@@ -79,19 +83,23 @@ final class Build implements AutoCloseable {
     Optional<ProgramError> compile() {
         sanitized.start();
         tooNewForExam.start();
-        Run run = compile(plan.compile(), folder, toolchain().shortcut(source, tool, folder, rules, this::compile));
+        Run run = compileCopy();
         compiled = run.succeeded()
-                || toolchain()
-                        .newerStandard(source, run.errors())
+                || toolchain
+                        .newerStandard(source, saidIn(run))
                         .filter(this::compileAs)
                         .isPresent();
         if (compiled) {
             return Optional.empty();
         }
         requireWorkingCompiler();
+        Optional<Message> shortcoming = toolchain.shortcoming(source, saidIn(run));
+        if (shortcoming.isPresent()) {
+            throw new MachineFault(shortcoming.get());
+        }
         return Optional.of(
                 run.ending() == Run.Ending.EXITED
-                        ? toolchain().compileError(source, run.errors() + run.output())
+                        ? toolchain.compileError(source, saidIn(run))
                         : new ProgramError(
                                 Source.TEXTS.message(
                                         "compile-limit", COMPILER.time().toSeconds(), COMPILER.memoryMegabytes()),
@@ -100,23 +108,50 @@ final class Build implements AutoCloseable {
     }
 
     Optional<QuickStart> quickStart() {
-        return toolchain().quickStart(plan.run(), this::compile);
+        return toolchain.quickStart(plan.run(), this::compile);
     }
 
     /** Compiles a draft, and returns what the compiler said if that failed. */
     Optional<String> compileDraft() {
-        Run run = compile(plan.compile(), folder, toolchain().shortcut(source, tool, folder, rules, this::compile));
-        return run.succeeded() ? Optional.empty() : Optional.of(run.errors() + run.output());
+        Run run = compileCopy();
+        return run.succeeded() ? Optional.empty() : Optional.of(saidIn(run));
+    }
+
+    /** Compiles the prepared copy, and once more if the toolchain can work around what the compiler lacks. */
+    private Run compileCopy() {
+        Shortcut shortcut = toolchain.shortcut(source, tool, folder, rules, this::compile);
+        Run run = compile(plan.compile(), folder, shortcut);
+        Path copy = folder.resolve(toolchain.fileName());
+        Optional<String> rewritten = run.succeeded()
+                ? Optional.empty()
+                : toolchain.workaround(source.withText(Scratch.read(copy)), saidIn(run));
+        if (rewritten.isEmpty()) {
+            return run;
+        }
+        sanitized.cancel();
+        Scratch.write(copy, rewritten.get());
+        restartSanitized(List.of());
+        return compile(plan.compile(), folder, shortcut);
+    }
+
+    /** Visual Studio's compiler reports on standard output. */
+    private static String saidIn(Run compiling) {
+        return compiling.errors() + compiling.output();
+    }
+
+    private void restartSanitized(List<String> flags) {
+        sanitized.cancel();
+        boolean isWanted = !plan.sanitizedCompile().isEmpty() && !rules.draft();
+        sanitized = new SideTask<>(
+                SANITIZED_BUILD,
+                () -> isWanted
+                        && runCompiler(BuildPlan.command(plan.sanitizedCompile(), flags), folder)
+                                .succeeded());
+        sanitized.start();
     }
 
     private boolean compileAs(Toolchain.NewerStandard standard) {
-        sanitized.cancel();
-        List<String> sanitizedCompile = BuildPlan.command(plan.sanitizedCompile(), standard.flags());
-        sanitized = new SideTask<>(
-                SANITIZED_BUILD,
-                () -> !plan.sanitizedCompile().isEmpty()
-                        && runCompiler(sanitizedCompile, folder).succeeded());
-        sanitized.start();
+        restartSanitized(standard.flags());
         boolean succeeded = runCompiler(BuildPlan.command(plan.compile(), standard.flags()), folder)
                 .succeeded();
         // The exam's own check reports these lines, and against the version that matters there.
@@ -133,7 +168,7 @@ final class Build implements AutoCloseable {
     }
 
     private List<Warning> checkExamVersion() {
-        return rules.exam() ? toolchain().tooNewForExam(source, tool, folder, this::compile) : List.of();
+        return rules.exam() ? toolchain.tooNewForExam(source, tool, folder, this::compile) : List.of();
     }
 
     /** Returns whether there is a sanitized program. Many compilers lack the libraries for one. */
@@ -146,7 +181,7 @@ final class Build implements AutoCloseable {
                 && compile(
                                 plan.sanitizedCompile(),
                                 folder,
-                                toolchain().sanitizedShortcut(source, tool, folder, this::compile))
+                                toolchain.sanitizedShortcut(source, tool, folder, this::compile))
                         .succeeded();
     }
 
@@ -155,18 +190,17 @@ final class Build implements AutoCloseable {
         Run run = runCompiler(shortcut.applyTo(command), where, shortcut.cached());
         boolean counts = run.succeeded()
                 || shortcut.equals(Shortcut.NONE)
-                || (toolchain().compileError(source, run.errors()).line() > 0 && shortcut.isIntact());
+                || (toolchain.compileError(source, run.errors()).line() > 0 && shortcut.isIntact());
         return counts ? run : runCompiler(command, where);
     }
 
     private void requireWorkingCompiler() {
         Path trial = workspace.newFolder();
         try {
-            Source trivial = new Source("", source.language(), toolchain().trivialProgram());
-            Run run =
-                    runCompiler(toolchain().prepare(trivial, tool, trial, rules).compile(), trial);
+            Source trivial = new Source("", source.language(), toolchain.trivialProgram());
+            Run run = runCompiler(toolchain.prepare(trivial, tool, trial, rules).compile(), trial);
             if (!run.succeeded()) {
-                String said = Printable.line(Printable.shortened(run.errors().strip(), 300));
+                String said = Printable.line(Printable.shortened(saidIn(run).strip(), 300));
                 throw new MachineFault(Source.TEXTS.message("broken-tool", Printable.line(tool.toString()), said));
             }
         } finally {

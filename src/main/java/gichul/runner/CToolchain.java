@@ -1,5 +1,12 @@
 package gichul.runner;
 
+import gichul.runner.platform.CCompiler;
+import gichul.text.Language;
+import gichul.text.Message;
+import java.util.stream.Stream;
+import gichul.runner.platform.Tool;
+import gichul.runner.platform.Toolbox;
+
 import gichul.runner.platform.Platform;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
@@ -12,80 +19,105 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** C and C++, with the system's GCC or Clang. */
-record CToolchain(String fileName, List<String> dialect) implements Toolchain {
-    static final CToolchain CPP = new CToolchain("main.cpp", List.of("-std=gnu++17"));
+record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
+    static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?:(\\d+)");
 
     /** Newer compilers refuse old C that the online judge accepts. */
-    static final CToolchain C = new CToolchain(
-            "main.c", List.of("-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"));
-
-    static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?:(\\d+)");
+    private static final List<String> C_DIALECT =
+            List.of("-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int");
 
     private static final List<String> OPTIMISED = List.of("-w", "-O2");
     private static final List<String> DRAFT = List.of("-w", "-O0");
     private static final List<String> SANITIZED =
             List.of("-w", "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS");
 
+    /** Given to the preprocessor, a flag reaches the compiler but not the linker, which would ask for the library. */
+    private static final List<String> CHECKED_WITHOUT_LIBRARY = List.of(
+            "-w",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-Xpreprocessor",
+            "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return");
+
+    private static final String CHECKS = "gichul_checks.c";
     private static final List<String> EXAM = List.of("-std=gnu++14", "-pedantic");
 
     private static final Pattern ERROR =
-            Pattern.compile("(?:error: |(?=undefined reference)|(?=Undefined symbols))(.*)");
+            Pattern.compile("(?:error: |(?=undefined reference)|(?=Undefined symbols)|(?=error LNK))(.*)");
     private static final Pattern ERROR_PLACE =
             Pattern.compile(PLACE + "[\\d:]* +(?:fatal error|error|required from here)");
-    private static final Pattern ASSERTION = Pattern.compile("Assertion .*");
-    private static final Pattern EXCEPTION =
-            Pattern.compile("(?:instance of '|exception of type )([\\w:]+)'?(?:\\s+what\\(\\):)? *(.*)");
+
+    /** Returns the toolchain for the compiler that this machine has. */
+    static Toolchain of(Tool tool, Toolbox tools) {
+        CCompiler compiler = tools.compilerAt(tools.require(tool));
+        return compiler.family() == CCompiler.Family.MSVC
+                ? new MsvcToolchain(tool == Tool.CPP, compiler)
+                : new CToolchain(tool == Tool.CPP, compiler);
+    }
 
     @Override
-    public BuildPlan prepare(Source source, Path compiler, Path folder, SubmissionRules rules) {
-        CAdapter adapted = new CAdapter(source);
-        Scratch.write(folder.resolve(fileName), adapted.text());
-        Scratch.copy(CToolchain.class, "gichul_files.h", folder.resolve("gichul_files.h"));
-        // Clang on macOS has no such header. The folder is searched last, so GCC keeps its own.
-        Scratch.copy(CToolchain.class, "stdc++.h", folder.resolve("missing/bits/stdc++.h"));
+    public String fileName() {
+        return CSources.fileName(cpp);
+    }
+
+    @Override
+    public BuildPlan prepare(Source source, Path tool, Path folder, SubmissionRules rules) {
+        CSources sources = CSources.write(source, compiler, folder, rules);
         List<String> compile = BuildPlan.command(
-                command(compiler),
-                hooks(adapted),
-                fileName,
-                "-lm",
-                Platform.HERE.stackLinkerFlags(rules.resourceLimits().stackMegabytes()));
+                command(),
+                including(sources.forcedHeaders()),
+                fileName(),
+                compiler.linkingFlags(rules.resourceLimits().stackMegabytes()));
         String program = Platform.HERE.executable("program");
         String sanitized = Platform.HERE.executable("sanitized");
-        if (rules.draft()) {
-            Scratch.copy(CToolchain.class, "gichul_draft.h", folder.resolve("gichul_draft.h"));
-        }
-        List<String> flags = rules.draft() ? BuildPlan.command(DRAFT, "-include", "gichul_draft.h") : OPTIMISED;
-        boolean isTrusted = rules.purpose() == SubmissionRules.Purpose.TRUSTED;
+        boolean isChecked = rules.purpose() != SubmissionRules.Purpose.TRUSTED && checks() != CCompiler.Checks.NONE;
+        List<String> reporter = checks() == CCompiler.Checks.INDICES ? List.of(CHECKS) : List.of();
+        reporter.forEach(name -> Scratch.copy(CToolchain.class, name, folder.resolve(name)));
         return new BuildPlan(
-                BuildPlan.command(compile, flags, "-o", program),
+                BuildPlan.command(compile, rules.draft() ? DRAFT : OPTIMISED, "-o", program),
                 BuildPlan.command(folder.resolve(program)),
                 List.of(),
                 List.of(),
-                isTrusted ? List.of() : BuildPlan.command(compile, SANITIZED, "-o", sanitized),
-                isTrusted ? List.of() : BuildPlan.command(folder.resolve(sanitized)),
-                adapted.warnings());
+                isChecked ? BuildPlan.command(compile, checkingFlags(), reporter, "-o", sanitized) : List.of(),
+                isChecked ? BuildPlan.command(folder.resolve(sanitized)) : List.of(),
+                sources.warnings());
     }
 
-    private static List<String> hooks(CAdapter adapted) {
-        return adapted.opensFiles() ? List.of("-include", "gichul_files.h") : List.of();
+    @Override
+    public CCompiler.Checks checks() {
+        return compiler.checks();
     }
 
-    private List<String> command(Path compiler) {
+    private List<String> checkingFlags() {
+        return checks() == CCompiler.Checks.ALL ? SANITIZED : CHECKED_WITHOUT_LIBRARY;
+    }
+
+    private static List<String> including(List<String> headers) {
+        return headers.stream().flatMap(name -> Stream.of("-include", name)).toList();
+    }
+
+    /** The folder of missing headers is searched last, so GCC keeps its own. */
+    private List<String> command() {
+        List<String> dialect = cpp ? List.of(compiler.isOld() ? "-std=gnu++14" : "-std=gnu++17") : C_DIALECT;
         return BuildPlan.command(
-                compiler, dialect, "-pipe", "-pthread", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "missing");
+                compiler.path(),
+                dialect,
+                compiler.compilingFlags(),
+                "-DONLINE_JUDGE",
+                "-DBOJ",
+                "-idirafter",
+                CSources.FALLBACK_FOLDER);
     }
 
     @Override
-    public Shortcut shortcut(Source source, Path compiler, Path folder, SubmissionRules rules, CompilerRunner runner) {
-        return precompiled(
-                source, BuildPlan.command(command(compiler), rules.draft() ? DRAFT : OPTIMISED), folder, runner);
+    public Shortcut shortcut(Source source, Path tool, Path folder, SubmissionRules rules, CompilerRunner runner) {
+        return precompiled(source, BuildPlan.command(command(), rules.draft() ? DRAFT : OPTIMISED), folder, runner);
     }
 
     @Override
-    public Shortcut sanitizedShortcut(Source source, Path compiler, Path folder, CompilerRunner runner) {
-        Shortcut header = precompiled(source, BuildPlan.command(command(compiler), SANITIZED), folder, runner);
+    public Shortcut sanitizedShortcut(Source source, Path tool, Path folder, CompilerRunner runner) {
+        Shortcut header = precompiled(source, BuildPlan.command(command(), checkingFlags()), folder, runner);
         // Gold takes a quarter of the time. The build that gives the verdict is linked as the online judge links it.
-        return Files.isExecutable(compiler.resolveSibling("ld.gold")) ? header.with("-fuse-ld=gold") : header;
+        return Files.isExecutable(tool.resolveSibling("ld.gold")) ? header.with("-fuse-ld=gold") : header;
     }
 
     private static Shortcut precompiled(Source source, List<String> command, Path folder, CompilerRunner runner) {
@@ -96,7 +128,7 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
 
     @Override
     public String trivialProgram() {
-        return "#include <" + (fileName.endsWith(".c") ? "stdio.h" : "cstdio") + ">\nint main() { return 0; }\n";
+        return "#include <" + (cpp ? "cstdio" : "stdio.h") + ">\nint main() { return 0; }\n";
     }
 
     @Override
@@ -116,7 +148,8 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
     @Override
     public Optional<NewerStandard> newerStandard(Source source, String diagnostics) {
         // The headers of C++20 include more of each other, which would hide a missing one.
-        if (source.language() != ProgrammingLanguage.CPP
+        if (!cpp
+                || compiler.isOld()
                 || !CppStandards.couldBeNewer(source, diagnostics)
                 || CAdvice.on(source, diagnostics).isPresent()) {
             return Optional.empty();
@@ -128,28 +161,46 @@ record CToolchain(String fileName, List<String> dialect) implements Toolchain {
     }
 
     @Override
-    public List<Warning> tooNewForExam(Source source, Path compiler, Path folder, CompilerRunner runner) {
-        if (source.language() != ProgrammingLanguage.CPP) {
+    public List<Warning> tooNewForExam(Source source, Path tool, Path folder, CompilerRunner runner) {
+        if (!cpp) {
             return List.of();
         }
-        List<String> command = BuildPlan.command(command(compiler), EXAM);
+        List<String> command = BuildPlan.command(command(), EXAM);
+        List<String> hooks = including(new CAdapter(source).opensFiles() ? List.of("gichul_files.h") : List.of());
         Run run = runner.run(
-                BuildPlan.command(command, "-fsyntax-only", hooks(new CAdapter(source)), fileName),
+                BuildPlan.command(command, "-fsyntax-only", hooks, fileName()),
                 folder,
                 precompiled(source, command, folder, runner));
         return Warning.ofTooNew(CppStandards.tooNew(source, run.errors()), "exam-version", "C++14");
     }
 
     @Override
-    public Optional<ProgramError> crash(String errors) {
-        Matcher assertion = ASSERTION.matcher(errors);
-        if (assertion.find()) {
-            return Optional.of(ProgramError.quoting(assertion.group(), ProgramError.firstLine(PLACE, errors), errors));
+    public Optional<String> workaround(Source copy, String diagnostics) {
+        return Optional.of(diagnostics)
+                .filter(said -> cpp && compiler.family() != CCompiler.Family.GCC && said.contains(VariableArrays.ERROR))
+                .map(said -> VariableArrays.rewritten(copy, said))
+                .filter(text -> !text.equals(copy.text()));
+    }
+
+    @Override
+    public Optional<Message> shortcoming(Source source, String diagnostics) {
+        ProgramError error = compileError(source, diagnostics);
+        if (cpp && compiler.isOld()) {
+            return Optional.of(Source.TEXTS.message(
+                    "old-compiler-failed",
+                    CompilerTrial.tooOld(compiler),
+                    error.line() > 0 ? "(" + source.shortName() + ":" + error.line() + ")" : "",
+                    error.cause()));
         }
-        return EXCEPTION
-                .matcher(errors)
-                .results()
-                .findFirst()
-                .map(thrown -> ProgramError.quoting(thrown.group(1) + " " + thrown.group(2), 0, errors));
+        // GCC refuses this in C too.
+        boolean onlyClangMinds = cpp
+                && compiler.family() != CCompiler.Family.GCC
+                && error.cause().in(Language.ENGLISH).startsWith(VariableArrays.ERROR);
+        return onlyClangMinds ? Optional.of(Source.TEXTS.message("clang-lacks.array", error.line())) : Optional.empty();
+    }
+
+    @Override
+    public Optional<ProgramError> crash(String errors) {
+        return CCrash.in(errors);
     }
 }

@@ -1,5 +1,7 @@
 package gichul.runner;
 
+import gichul.text.Language;
+
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.MemberReferenceTree;
@@ -32,6 +34,9 @@ final class JavaAdvice {
 
     /** Returns a headline for the first error, if it is an unknown name. */
     static Optional<Message> on(Source source, String diagnostics) {
+        if (diagnostics.contains("class, interface, enum, or record expected") && hasBareMain(source)) {
+            return Optional.of(Source.TEXTS.message("no-main"));
+        }
         List<MatchResult> unknown = UNKNOWN_NAME.matcher(diagnostics).results().toList();
         if (unknown.isEmpty() || unknown.get(0).start() != diagnostics.indexOf("error: ")) {
             return Optional.empty();
@@ -54,6 +59,19 @@ final class JavaAdvice {
                 .distinct()
                 .collect(joining(" "));
         return Optional.of(Source.TEXTS.message("missing-import", shown, imports));
+    }
+
+    /** Java 25 also starts a main that is not static, or has no class around it. An online judge's Java does not. */
+    static ProgramError onMissingMain(ProgramError crash) {
+        return crash.line() == 0 && crash.cause().in(Language.ENGLISH).startsWith(NoSuchMethodException.class.getName())
+                ? new ProgramError(Source.TEXTS.message("no-main"), 0, "")
+                : crash;
+    }
+
+    private static boolean hasBareMain(Source source) {
+        Code code = new Code(source);
+        return code.find("\\bvoid\\s+main\\s*\\(").stream().anyMatch(main -> code.depth(main.start()) == 0)
+                && !code.has("\\bclass\\s+(Main|Solution)\\b");
     }
 
     private static String nameIn(MatchResult error) {

@@ -172,6 +172,7 @@ final class JavaToolchain implements Toolchain {
                 .results()
                 .reduce((outer, cause) -> cause)
                 .map(thrown -> ProgramError.quoting(
-                        thrown.group(1), ProgramError.firstLine(PLACE, own.substring(thrown.end())), own));
+                        thrown.group(1), ProgramError.firstLine(PLACE, own.substring(thrown.end())), own))
+                .map(JavaAdvice::onMissingMain);
     }
 }

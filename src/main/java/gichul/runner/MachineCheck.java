@@ -1,5 +1,6 @@
 package gichul.runner;
 
+import gichul.runner.platform.CCompiler;
 import gichul.runner.platform.Platform;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Run;
@@ -51,7 +52,7 @@ public record MachineCheck(Workspace workspace, Program program) {
 
     /** Some systems forbid running what lies in the temporary folder. */
     public void checkCanStart() {
-        if (!Files.isExecutable(program.executable())) {
+        if (Platform.HERE.canForbidExecuting() && !Files.isExecutable(program.executable())) {
             throw fault("noexec", Printable.line(workspace.location()));
         }
     }
@@ -79,6 +80,17 @@ public record MachineCheck(Workspace workspace, Program program) {
                 .filter(limit -> program.hasSanitizedBuild() && limit.isBelow(Long.MAX_VALUE))
                 .findFirst()
                 .map(limit -> new Warning("lowered-limit", TEXTS.message("unchecked", limit.setting()), 0));
+    }
+
+    /** Beside a failure, says which bad accesses this machine's compiler could not have found. */
+    public Optional<Warning> limitedChecks() {
+        boolean buildFailed = program.hasSanitizedBuild() && !program.canSanitize();
+        return uncheckedAccesses()
+                .or(() -> CompilerTrial.limitOf(
+                                buildFailed
+                                        ? CCompiler.Checks.NONE
+                                        : program.build().toolchain().checks())
+                        .map(text -> new Warning("limited-checks", text, 0)));
     }
 
     private boolean explains(ShellLimit limit, Run run, String input) {

@@ -1,5 +1,8 @@
 package gichul.runner;
 
+import java.util.function.Function;
+import gichul.runner.platform.Toolbox;
+
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Tool;
 import java.time.Duration;
@@ -9,12 +12,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A language that learners write in, with all that sets it apart from the others. */
-@SuppressWarnings("ImmutableEnumChecker") // the parts are records and stateless toolchains
+@SuppressWarnings("ImmutableEnumChecker") // the parts are records and stateless functions
 public enum ProgrammingLanguage {
     CPP(
             List.of(".cpp", ".cc", ".cxx", ".c++"),
             Tool.CPP,
-            CToolchain.CPP,
+            tools -> CToolchain.of(Tool.CPP, tools),
             Syntax.C,
             new OnlineExtras(1, 0, 1, 0),
             new ExamLimits(3, 256),
@@ -22,7 +25,7 @@ public enum ProgrammingLanguage {
     C(
             List.of(".c"),
             Tool.C,
-            CToolchain.C,
+            tools -> CToolchain.of(Tool.C, tools),
             Syntax.C,
             new OnlineExtras(1, 0, 1, 0),
             new ExamLimits(3, 256),
@@ -30,7 +33,7 @@ public enum ProgrammingLanguage {
     JAVA(
             List.of(".java"),
             Tool.JAVAC,
-            new JavaToolchain(),
+            tools -> new JavaToolchain(),
             Syntax.JAVA,
             new OnlineExtras(2, 1, 2, 16),
             // The 256 MB are for the program's own data, so the JVM's share comes on top.
@@ -39,7 +42,7 @@ public enum ProgrammingLanguage {
     PYTHON(
             List.of(".py"),
             Tool.PYTHON,
-            new PythonToolchain(),
+            tools -> new PythonToolchain(),
             Syntax.PYTHON,
             new OnlineExtras(3, 2, 2, 32),
             new ExamLimits(15, 256),
@@ -47,7 +50,7 @@ public enum ProgrammingLanguage {
     PYPY(
             List.of(),
             Tool.PYPY,
-            new PythonToolchain(),
+            tools -> new PythonToolchain(),
             Syntax.PYTHON,
             new OnlineExtras(3, 2, 2, 128),
             new ExamLimits(15, 256),
@@ -66,7 +69,7 @@ public enum ProgrammingLanguage {
 
     private final List<String> extensions;
     private final Tool tool;
-    private final Toolchain toolchain;
+    private final Function<Toolbox, Toolchain> toolchain;
     private final Syntax syntax;
     private final OnlineExtras extras;
     private final ExamLimits exam;
@@ -75,7 +78,7 @@ public enum ProgrammingLanguage {
     ProgrammingLanguage(
             List<String> extensions,
             Tool tool,
-            Toolchain toolchain,
+            Function<Toolbox, Toolchain> toolchain,
             Syntax syntax,
             OnlineExtras extras,
             ExamLimits exam,
@@ -127,8 +130,8 @@ public enum ProgrammingLanguage {
         return tool;
     }
 
-    Toolchain toolchain() {
-        return toolchain;
+    Toolchain toolchain(Toolbox tools) {
+        return toolchain.apply(tools);
     }
 
     Syntax syntax() {

@@ -7,7 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads what AddressSanitizer and UBSan wrote. Only findings with a line of the learner's own are believed. */
+/** Reads what AddressSanitizer and UBSan wrote. Their findings are believed only with a line of the learner's own. */
 public final class SanitizerReport {
     private static final Pattern FINDING =
             Pattern.compile("(?m)^.*?(?:runtime error: (.*)|ERROR: AddressSanitizer: ([\\w-]+).*)");
@@ -32,6 +32,10 @@ public final class SanitizerReport {
                         firstMatch(STACK, text).orElse(""),
                         line));
             }
+        }
+        if (found.isEmpty()) {
+            // Without AddressSanitizer, the library's own check comes with no stack.
+            firstMatch(LIBRARY_CHECK, errors).ifPresent(check -> findings.add(new SanitizerFinding(check, "", 0)));
         }
     }
 

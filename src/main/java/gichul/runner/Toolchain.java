@@ -1,5 +1,8 @@
 package gichul.runner;
 
+import gichul.runner.platform.CCompiler;
+import gichul.text.Message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -54,6 +57,21 @@ interface Toolchain {
     /** Returns a standard under which these errors might not be errors. */
     default Optional<NewerStandard> newerStandard(Source source, String diagnostics) {
         return Optional.empty();
+    }
+
+    /** Returns the prepared copy, rewritten without something that this compiler lacks and the online judge's has. */
+    default Optional<String> workaround(Source copy, String diagnostics) {
+        return Optional.empty();
+    }
+
+    /** Says so if these errors may be the fault of this compiler. They are then no verdict. */
+    default Optional<Message> shortcoming(Source source, String diagnostics) {
+        return Optional.empty();
+    }
+
+    /** Returns which bad accesses can be found. Java and Python find all of them by themselves. */
+    default CCompiler.Checks checks() {
+        return CCompiler.Checks.ALL;
     }
 
     /** Asks the compiler which lines of the prepared copy the exam's older version of the language would reject. */

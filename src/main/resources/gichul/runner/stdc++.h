@@ -25,7 +25,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <random>
 #include <set>
@@ -33,11 +32,14 @@
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <valarray>
-#include <variant>
 #include <vector>
+#if __cplusplus >= 201703L || _MSVC_LANG >= 201703L
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif

@@ -1,6 +1,5 @@
 package gichul.runner.platform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +31,7 @@ public record Job(
         this(command, folder, folder, readable, resourceLimits, ResourceLimits.OUTPUT_BYTES + 1L);
     }
 
-    /** Returns the output, up to the cap. Bytes that are not UTF-8 become replacement characters. */
+    /** Returns the output, up to the cap. */
     public String output() {
         Path file = streams.resolve(OUTPUT);
         // The program could have left anything under this name.
@@ -40,7 +39,7 @@ public record Job(
             return "";
         }
         try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
-            return new String(in.readNBytes((int) (fileBytes - 1)), UTF_8);
+            return Platform.HERE.textOf(in.readNBytes((int) (fileBytes - 1)));
         } catch (IOException e) {
             throw Workspace.fault(e);
         }

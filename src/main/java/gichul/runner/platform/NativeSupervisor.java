@@ -123,6 +123,13 @@ record NativeSupervisor(Path helper) implements Supervisor {
     @Override
     public void stop(Process process) {
         // The helper ends the program and its orphans when asked politely, and could not if it were killed.
-        process.toHandle().destroy();
+        if (process.isAlive()) {
+            process.toHandle().destroy();
+        }
+    }
+
+    @Override
+    public boolean measuresExactly() {
+        return true;
     }
 }

@@ -1,7 +1,12 @@
 package gichul.runner.platform;
 
+import java.util.Comparator;
+import java.util.regex.Matcher;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gichul.text.Texts;
 import java.nio.file.Path;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +24,7 @@ public enum Platform {
     public static final Platform HERE = named(System.getProperty("os.name", ""));
 
     private static final Pattern UNWANTED_VARIABLE =
-            Pattern.compile("(?i)(PYTHON|LC_).*|_?(JDK_)?JAVAC?(_TOOL)?_OPTIONS|CLASSPATH|LANGUAGE");
+            Pattern.compile("(?i)(PYTHON|LC_).*|_?(JDK_)?JAVAC?(_TOOL)?_OPTIONS|CLASSPATH|LANGUAGE|_?(CL|LINK)_?");
 
     private static Platform named(String name) {
         return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MAC : LINUX;
@@ -33,9 +38,38 @@ public enum Platform {
     public List<String> stackLinkerFlags(int megabytes) {
         return switch (this) {
             case LINUX -> List.of();
-            case MAC -> List.of("-Wl,-stack_size,0x" + Long.toHexString((long) megabytes << 20));
+            // Apple's linker refuses more than 512 MB on arm64.
+            case MAC -> List.of("-Wl,-stack_size,0x" + Long.toHexString((long) Math.min(512, megabytes) << 20));
             case WINDOWS -> List.of("-Wl,--stack," + ((long) megabytes << 20), "-static");
         };
+    }
+
+    /** Returns whether the {@code long} of C has 32 bits, where an online judge's has 64. */
+    public boolean hasNarrowLong() {
+        return this == WINDOWS;
+    }
+
+    /** Returns whether a folder can be mounted so that no program in it starts. */
+    public boolean canForbidExecuting() {
+        return this != WINDOWS;
+    }
+
+    /** Decodes what a process printed. Bytes that make no sense become replacement characters. */
+    String textOf(byte[] printed) {
+        return this == WINDOWS
+                ? windowsTextOf(printed, Charset.forName(System.getProperty("native.encoding")))
+                : new String(printed, UTF_8);
+    }
+
+    /** Windows' own tools write in the user's code page, and every program there ends its lines with CR LF. */
+    static String windowsTextOf(byte[] printed, Charset codePage) {
+        // A text that was cut at a cap may be damaged at either end, so the reading with less damage wins.
+        return Stream.of(UTF_8, codePage)
+                .map(charset -> new String(printed, charset))
+                .min(Comparator.comparingLong(text ->
+                        text.chars().filter(letter -> letter == '\uFFFD').count()))
+                .orElseThrow()
+                .replace("\r\n", "\n");
     }
 
     /**
@@ -62,7 +96,7 @@ public enum Platform {
                                 case 0xC0000005, 0xC00000FD -> "SIGSEGV";
                                 case 0xC0000094 -> "SIGFPE";
                                 case 0xC000001D -> "SIGILL";
-                                case 0xC0000409 -> "SIGABRT";
+                                case 0xC0000409, 0xC0000374, 0xE06D7363, 0x40000015 -> "SIGABRT";
                                 default -> null;
                             });
         }
@@ -78,17 +112,39 @@ public enum Platform {
                 });
     }
 
-    /** Quotes a word for the platform's usual shell, which on Windows is PowerShell. */
+    /** Quotes a word for the shell. On Windows it suits both cmd and PowerShell, if any spelling does. */
     public String quoted(String word) {
-        if (word.matches("[\\p{L}\\p{N}_./:=-]+")) {
+        if ((this == WINDOWS ? word.replace('\\', '/') : word).matches("[\\p{L}\\p{N}_./:=-]+")) {
             return word;
         }
-        return "'" + (this == WINDOWS ? word.replaceAll("['‘’‚‛]", "$0$0") : word.replace("'", "'\\''")) + "'";
+        if (this != WINDOWS) {
+            return "'" + word.replace("'", "'\\''") + "'";
+        }
+        return word.matches("[^$`\"“”„]*") ? '"' + word + '"' : "'" + word.replaceAll("['‘’‚‛]", "$0$0") + "'";
     }
 
-    /** Leaves out whatever in the user's environment would change how a program is built or run. */
-    void prepare(Map<String, String> environment, Path temporaryFolder) {
+    /** Quotes the first word of a command. PowerShell would take one that begins with a quote for a mere string. */
+    public String quotedProgram(String path) {
+        Matcher root = Pattern.compile("(?:[A-Za-z]:|\\.)?\\\\+").matcher(path);
+        return this == WINDOWS && root.lookingAt() ? root.group() + quoted(path.substring(root.end())) : quoted(path);
+    }
+
+    /** Returns the start of a command that pipes these lines into the rest. No such line suits both shells of Windows. */
+    public Optional<String> piping(String lines) {
+        String format = lines.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n");
+        return this == WINDOWS
+                ? Optional.empty()
+                : Optional.of("printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | ");
+    }
+
+    /** Leaves out whatever in the user's environment would change how a program is built or run, and adds its own. */
+    void prepare(Map<String, String> environment, Path temporaryFolder, Map<String, String> own) {
         environment.keySet().removeIf(UNWANTED_VARIABLE.asMatchPredicate());
+        // Windows ignores the case of a name, and would be given both Path and PATH.
+        own.forEach((name, value) -> {
+            environment.keySet().removeIf(name::equalsIgnoreCase);
+            environment.put(name, value);
+        });
         environment.put("LC_ALL", this == MAC ? "en_US.UTF-8" : "C.UTF-8");
         // MinGW cannot use a temporary folder with Korean in its path, so it gets a relative one.
         Stream.of("TMPDIR", "TMP", "TEMP")

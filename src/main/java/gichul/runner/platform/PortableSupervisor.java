@@ -1,32 +1,32 @@
 package gichul.runner.platform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Supervises in pure Java, by looking at the process every few milliseconds. Its figures are sampled, it sees memory
- * only on Linux, and it misses a child that is orphaned between two looks.
- */
+/** Supervises without a C compiler, by looking at a {@link ProcessTree} every few milliseconds. */
 final class PortableSupervisor implements Supervisor {
     private static final int LOOK_MILLIS = 10;
     private static final int KEPT_ERROR_BYTES = 32 << 10;
-    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     /** A shell and Java both report death by signal as 128 plus its number. */
     private static final Set<Integer> CRASH_CODES = Set.of(132, 133, 134, 135, 136, 137, 138, 139);
+
+    private final Function<Process, ProcessTree> treeOf =
+            Platform.HERE == Platform.WINDOWS ? JobObject.maker() : process -> new SampledTree(process, Platform.HERE);
+    private final Map<Process, ProcessTree> trees = new ConcurrentHashMap<>();
 
     @Override
     public List<String> command(Job job) {
@@ -41,58 +41,62 @@ final class PortableSupervisor implements Supervisor {
     }
 
     @Override
+    public boolean measuresExactly() {
+        return Platform.HERE == Platform.WINDOWS;
+    }
+
+    @Override
+    public void adopt(Process process) {
+        trees.put(process, treeOf.apply(process));
+    }
+
+    @Override
     public Run await(Process process, Job job) throws InterruptedException {
-        ResourceLimits resourceLimits = job.resourceLimits();
-        ResourceLimits waiting = resourceLimits.withTime(resourceLimits.time().plus(ResourceLimits.IDLE));
+        ProcessTree tree = trees.get(process);
+        if (tree == null) {
+            // The workspace was closed just after the process started.
+            throw new CancellationException();
+        }
         IdleClock idle = new IdleClock();
         ErrorTail errors = new ErrorTail(process.getErrorStream());
-        Set<ProcessHandle> descendants = new HashSet<>();
-        Run.Ending stopped = null;
-        long cpu = 0;
-        long peak = 0;
+        Optional<Run.Ending> stopped = Optional.empty();
+        Run.Usage usage;
         try {
-            while (stopped == null && !process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
-                process.descendants().forEach(descendants::add);
-                cpu = process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpu);
-                peak = Math.max(peak, peakKilobytes(process));
-                if (resourceLimits.isExceededBy(cpu, peak)) {
-                    stopped = Run.Ending.OUT_OF_TIME;
-                } else if (waiting.isExceededBy(cpu + idle.millis(cpu), peak)) {
-                    stopped = Run.Ending.ASLEEP;
-                } else if (peak > resourceLimits.stopAtKilobytes()) {
-                    stopped = Run.Ending.OUT_OF_MEMORY;
-                } else if (job.printedTooMuch()) {
-                    stopped = Run.Ending.TOO_MUCH_OUTPUT;
-                }
+            while (stopped.isEmpty() && !process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
+                stopped = limitPassed(job, tree.usage(), idle);
             }
+            usage = tree.usage();
         } finally {
             stop(process);
-            descendants.forEach(ProcessHandle::destroyForcibly);
         }
         int code = process.waitFor();
         boolean signalled = Platform.HERE != Platform.WINDOWS && CRASH_CODES.contains(code);
         Run.Ending ending = job.printedTooMuch()
                 ? Run.Ending.TOO_MUCH_OUTPUT
-                : stopped != null ? stopped : signalled ? Run.Ending.SIGNALLED : Run.Ending.EXITED;
-        return new Run(
-                ending, signalled ? code - 128 : code, job.output(), errors.text(), new Run.Usage(cpu, peak, true));
+                : stopped.orElse(signalled ? Run.Ending.SIGNALLED : Run.Ending.EXITED);
+        return new Run(ending, signalled ? code - 128 : code, job.output(), errors.text(), usage);
+    }
+
+    private static Optional<Run.Ending> limitPassed(Job job, Run.Usage used, IdleClock idle) {
+        ResourceLimits limits = job.resourceLimits();
+        ResourceLimits waiting = limits.withTime(limits.time().plus(ResourceLimits.IDLE));
+        if (limits.isExceededBy(used.cpuMillis(), used.peakKilobytes())) {
+            return Optional.of(Run.Ending.OUT_OF_TIME);
+        }
+        if (waiting.isExceededBy(used.cpuMillis() + idle.millis(used.cpuMillis()), used.peakKilobytes())) {
+            return Optional.of(Run.Ending.ASLEEP);
+        }
+        if (used.peakKilobytes() > limits.stopAtKilobytes()) {
+            return Optional.of(Run.Ending.OUT_OF_MEMORY);
+        }
+        return job.printedTooMuch() ? Optional.of(Run.Ending.TOO_MUCH_OUTPUT) : Optional.empty();
     }
 
     @Override
     public void stop(Process process) {
-        if (process.isAlive()) {
-            List<ProcessHandle> descendants = process.descendants().toList();
-            process.toHandle().destroyForcibly();
-            descendants.forEach(ProcessHandle::destroyForcibly);
-        }
-    }
-
-    private static long peakKilobytes(Process process) {
-        try {
-            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return peak.find() ? Long.parseLong(peak.group(1)) : 0;
-        } catch (IOException notLinuxOrEnded) {
-            return 0;
+        ProcessTree tree = trees.remove(process);
+        if (tree != null) {
+            tree.end();
         }
     }
 
@@ -148,7 +152,7 @@ final class PortableSupervisor implements Supervisor {
 
         String text() throws InterruptedException {
             reader.join(200);
-            return new String(kept, UTF_8);
+            return Platform.HERE.textOf(kept);
         }
     }
 }

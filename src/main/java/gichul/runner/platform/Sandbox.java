@@ -1,5 +1,10 @@
 package gichul.runner.platform;
 
+import java.io.BufferedReader;
+import java.nio.file.Files;
+import java.io.IOException;
+import gichul.text.Message;
+
 import gichul.text.MachineFault;
 import gichul.text.Printable;
 import java.io.File;
@@ -22,10 +27,14 @@ record Sandbox(Path bubblewrap, List<Path> helpers) {
     private static final Pattern CONFIGURATION =
             Pattern.compile("alternatives|ld\\.so\\..*|java.*|jvm.*|crypto-policies");
 
+    private static final Path APPARMOR_SWITCH = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+
     static Sandbox find(Toolbox tools, List<Path> helpers) {
+        if (Platform.HERE != Platform.LINUX) {
+            throw new MachineFault(Platform.TEXTS.message("sandbox-needs-linux"));
+        }
         return new Sandbox(
                 tools.onPath("bwrap")
-                        .filter(found -> Platform.HERE == Platform.LINUX)
                         .findFirst()
                         .orElseThrow(() -> new MachineFault(Platform.TEXTS.message("no-sandbox"))),
                 helpers);
@@ -44,7 +53,18 @@ record Sandbox(Path bubblewrap, List<Path> helpers) {
         } catch (MachineFault fault) {
             complaint = fault.reason();
         }
-        throw new MachineFault(Platform.TEXTS.message("sandbox-refused", complaint));
+        throw new MachineFault(Platform.TEXTS.message("sandbox-refused", complaint, remedy(APPARMOR_SWITCH)));
+    }
+
+    /** Takes the kernel's file that tells whether AppArmor restricts namespaces, as it does from Ubuntu 24.04 on. */
+    static Message remedy(Path appArmorSwitch) {
+        boolean restricted;
+        try (BufferedReader setting = Files.newBufferedReader(appArmorSwitch)) {
+            restricted = "1".equals(setting.readLine());
+        } catch (IOException noAppArmor) {
+            restricted = false;
+        }
+        return Platform.TEXTS.message(restricted ? "sandbox-apparmor" : "sandbox-namespaces");
     }
 
     /** The supervisor is part of the command: from outside, it would measure bubblewrap and not the program. */

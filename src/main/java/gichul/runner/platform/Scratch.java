@@ -21,6 +21,14 @@ public final class Scratch {
         write(file, text.getBytes(UTF_8));
     }
 
+    public static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw Workspace.fault(e);
+        }
+    }
+
     /** Copies a file that ships beside a class. */
     public static void copy(Class<?> neighbour, String resource, Path file) {
         try (InputStream in = requireNonNull(neighbour.getResourceAsStream(resource), resource)) {

@@ -7,8 +7,13 @@ interface Supervisor {
     /** Returns the command that starts the job under this supervisor. */
     List<String> command(Job job);
 
+    boolean measuresExactly();
+
+    /** Takes charge of a process that has just been started. */
+    default void adopt(Process process) {}
+
     Run await(Process process, Job job) throws InterruptedException;
 
-    /** Ends the process and all that it started. */
+    /** Ends the process and all that it started, and lets go of it. The process may have ended already. */
     void stop(Process process);
 }

@@ -22,9 +22,28 @@ public enum Tool {
         return List.of(names.split(" ", -1));
     }
 
-    /** Says what to install, on this platform. */
+    public boolean compilesC() {
+        return this == C || this == CPP;
+    }
+
+    /** Says that it is missing, and what to install on this platform. */
     public Message howToInstall() {
-        String key = ("install." + this + "." + Platform.HERE).toLowerCase(Locale.ROOT);
-        return Platform.TEXTS.message("missing", String.join(" / ", names()), Platform.TEXTS.message(key));
+        return howToInstall(Platform.HERE);
+    }
+
+    Message howToInstall(Platform platform) {
+        return Platform.TEXTS.message("missing." + name().toLowerCase(Locale.ROOT), advice(platform));
+    }
+
+    /** Says how to get the online judge's own compiler, for when the one that was found will not do. */
+    public static Message howToInstallGcc(Platform platform) {
+        return platform == Platform.WINDOWS ? Platform.TEXTS.message("install.mingw") : CPP.advice(platform);
+    }
+
+    private Message advice(Platform platform) {
+        Tool alike = this == C && platform != Platform.LINUX ? CPP : this;
+        return Platform.TEXTS.message(
+                ("install." + alike + "." + platform).toLowerCase(Locale.ROOT),
+                Platform.TEXTS.message("install.mingw"));
     }
 }

@@ -74,7 +74,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public boolean measuresExactly() {
-        return supervisor instanceof NativeSupervisor;
+        return supervisor.measuresExactly();
     }
 
     /** Returns the folder in which the scratch folder was made, for messages. */
@@ -122,9 +122,13 @@ public final class Workspace implements AutoCloseable {
         if (confinement != null) {
             confinement.confine(builder, job);
         }
-        Platform.HERE.prepare(builder.environment(), job.folder());
+        Platform.HERE.prepare(
+                builder.environment(),
+                job.folder(),
+                tools.environmentOf(Path.of(job.command().get(0))));
         return whileOpen(() -> {
             Process process = redirect.apply(builder).start();
+            supervisor.adopt(process);
             running.add(process);
             return process;
         });
@@ -132,8 +136,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Returns when the process and all that it started are gone, even on an interrupted thread. */
     public void stop(Process process) {
+        supervisor.stop(process);
         if (process.isAlive()) {
-            supervisor.stop(process);
             process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join();
         }
         running.remove(process);

@@ -23,6 +23,9 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#elif defined __APPLE__
+#include <libproc.h>
+#include <mach/mach_time.h>
 #endif
 
 enum { TICK_MS = 20, KEPT_BYTES = 16384 };
@@ -153,15 +156,34 @@ static void kill_orphans(void) {
 }
 
 enum { RSS_UNITS_PER_KB = 1 };
-#else
-/* macOS shows nothing about a running process without more libraries, so these are checked when it ends. */
-static long long idle_share(pid_t child, long long elapsed_ms) { return (void)child, elapsed_ms * 2 / 3; }
-static long long cpu_so_far(pid_t child) { return (void)child, 0; }
-static long long memory_now(pid_t child) { return (void)child, 0; }
+#elif defined __APPLE__
+/* Returns all zeros for a process that has ended. */
+static struct proc_taskinfo task_of(pid_t process) {
+    struct proc_taskinfo task;
+    if (proc_pidinfo(process, PROC_PIDTASKINFO, 0, &task, sizeof task) != (int)sizeof task) memset(&task, 0, sizeof task);
+    return task;
+}
+
+/* A thread that waits for a core counts as running. */
+static long long idle_share(pid_t child, long long elapsed_ms) { return task_of(child).pti_numrunning ? 0 : elapsed_ms; }
+
+/* The times are in ticks of the Mach clock, which are nanoseconds on Intel but not on Apple's own processors. */
+static long long cpu_so_far(pid_t child) {
+    struct proc_taskinfo task = task_of(child);
+    mach_timebase_info_data_t tick = {1, 1};
+    mach_timebase_info(&tick);
+    return (task.pti_total_user + task.pti_total_system) * tick.numer / tick.denom / 1000000;
+}
+
+static long long memory_now(pid_t child) { return task_of(child).pti_resident_size / 1024; }
+
+/* macOS cannot hand orphans over, so only the program's own process group is ended. */
 static void adopt_orphans(void) {}
 static void kill_orphans(void) {}
 
 enum { RSS_UNITS_PER_KB = 1024 };
+#else
+#error "Other systems get the supervisor that is written in Java."
 #endif
 
 int main(int count, char **arguments) {

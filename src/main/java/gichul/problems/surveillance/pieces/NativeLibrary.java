@@ -1,5 +1,7 @@
 package gichul.problems.surveillance.pieces;
 
+import gichul.runner.platform.VisualCppRuntime;
+
 import com.google.ortools.Loader;
 import com.google.ortools.init.OrToolsVersion;
 import java.io.File;
@@ -26,6 +28,10 @@ final class NativeLibrary {
 
     private static Optional<String> load() {
         try {
+            // With an older one, the first lock that OR-Tools takes would crash the whole JVM.
+            if (VisualCppRuntime.isOlderThan(40)) {
+                return Optional.of("msvcp140.dll < 14.40");
+            }
             if (!loadUnpacked()) {
                 unpackAndLoad();
             }

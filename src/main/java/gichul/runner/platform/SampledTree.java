@@ -1,0 +1,71 @@
+package gichul.runner.platform;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+
+/** What Java alone can see of a process tree. It misses a child that is orphaned between two looks. */
+final class SampledTree implements ProcessTree {
+    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
+
+    /** Asking {@code ps} takes a process of its own, so it is done seldom, and never for a short run. */
+    private static final Duration BETWEEN_QUESTIONS = Duration.ofMillis(100);
+
+    private final Process process;
+    private final Platform platform;
+    private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+    private long askedAtNanos = System.nanoTime();
+    private long cpuMillis;
+    private long peakKilobytes;
+
+    SampledTree(Process process, Platform platform) {
+        this.process = process;
+        this.platform = platform;
+    }
+
+    @Override
+    public Run.Usage usage() {
+        if (process.isAlive()) {
+            process.descendants().forEach(descendants::add);
+            cpuMillis =
+                    process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpuMillis);
+            peakKilobytes = Math.max(peakKilobytes, platform == Platform.LINUX ? fromProc() : fromPs());
+        }
+        return new Run.Usage(cpuMillis, peakKilobytes, true);
+    }
+
+    private long fromProc() {
+        try {
+            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+
+    private long fromPs() {
+        if (System.nanoTime() - askedAtNanos < BETWEEN_QUESTIONS.toNanos()) {
+            return 0;
+        }
+        askedAtNanos = System.nanoTime();
+        return Question.of("/bin/ps", "-o", "rss=", "-p", process.pid())
+                .ask()
+                .filter(answer -> answer.matches("\\d+"))
+                .map(Long::parseLong)
+                .orElse(0L);
+    }
+
+    @Override
+    public void end() {
+        if (process.isAlive()) {
+            process.descendants().forEach(descendants::add);
+            process.toHandle().destroyForcibly();
+        }
+        descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+}
