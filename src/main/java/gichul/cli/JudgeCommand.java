@@ -122,7 +122,7 @@ final class JudgeCommand implements Command {
         if (json) {
             outputs.add(judgement -> terminal.printJson(JudgementJson.of(judgement, terminal.language())));
         } else if (!submissions.hasFolder()) {
-            outputs.add(new JudgementText(terminal, replay(submissions)));
+            outputs.add(new JudgementText(terminal, replay()));
         } else if (fix) {
             outputs.add(new FixesText(terminal));
         }
@@ -138,9 +138,9 @@ final class JudgeCommand implements Command {
         return outputs;
     }
 
-    private ReplayCommand replay(Submissions submissions) {
+    private ReplayCommand replay() {
         List<String> ownProblem = ownFlags.words().isEmpty() ? arguments.subList(0, 1) : ownFlags.words();
-        return new ReplayCommand(ownProblem, submissions.readsAnyLayout(), sandbox, Optional.ofNullable(save));
+        return new ReplayCommand(ownProblem, sandbox, Optional.ofNullable(save));
     }
 
     /** Never lets a slip such as {@code --report a.cpp b.cpp} overwrite a source. */

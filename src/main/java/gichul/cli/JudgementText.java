@@ -87,6 +87,9 @@ final class JudgementText implements Results {
                             .<Supplier<Scene>>map(boards -> () -> boards)
                             .orElse(found.picture())));
             heading("replay");
+            if (replay.needsSaving(found)) {
+                prose(INDENT, JudgeCommand.TEXTS.message("save-to-replay"));
+            }
             command(replay.judging(judgement, found));
             nextSteps(judgement, found);
         });
@@ -138,10 +141,8 @@ final class JudgementText implements Results {
         }
     }
 
-    private void command(Optional<String> line) {
-        line.ifPresentOrElse(
-                command -> terminal.println(INDENT + Printable.line(command)),
-                () -> prose(INDENT, JudgeCommand.TEXTS.message("too-long-to-replay")));
+    private void command(String line) {
+        terminal.println(INDENT + Printable.line(line));
     }
 
     private void atLine(Judgement judgement, int line, Message text) {

@@ -35,7 +35,8 @@ record OutputFile(String name) {
         if (!Files.isDirectory(requireNonNull(file.getParent()))) {
             throw userError("no-folder");
         }
-        if (!Files.isWritable(Files.exists(file) ? file : file.getParent())) {
+        // On Windows, Files.isWritable guesses from a folder's access list, and may refuse one that can be written.
+        if (!(Files.exists(file) ? file : file.getParent()).toFile().canWrite()) {
             throw userError("denied");
         }
     }

@@ -15,14 +15,13 @@ import java.util.Optional;
  * Writes the commands that use a counterexample again.
  *
  * @param ownProblem the folder or the flags that give the problem, should it be the user's own
- * @param readsAnyLayout whether the problem's input is read by its description, wherever the lines break
  * @param savedAs the file to which the counterexample is written
  */
-record ReplayCommand(List<String> ownProblem, boolean readsAnyLayout, boolean sandbox, Optional<String> savedAs) {
-    private static final int MAX_ECHOED_CHARACTERS = 1000;
+record ReplayCommand(List<String> ownProblem, boolean sandbox, Optional<String> savedAs) {
+    private static final int MAX_PIPED_CHARACTERS = 1000;
 
-    /** Returns the command that judges the input alone, unless it needs a file that is not there. */
-    Optional<String> judging(Judgement judgement, Counterexample found) {
+    /** Returns the command that judges the input alone. */
+    String judging(Judgement judgement, Counterexample found) {
         Source source = judgement.source();
         String name = source.name().startsWith("-") ? "./" + source.name() : source.name();
         boolean languageShows = ProgrammingLanguage.ofFileName(name).equals(Optional.of(source.language()));
@@ -37,20 +36,29 @@ record ReplayCommand(List<String> ownProblem, boolean readsAnyLayout, boolean sa
         return withInput(found, command + " --input ");
     }
 
-    Optional<String> tracing(Judgement judgement, Counterexample found) {
+    String tracing(Judgement judgement, Counterexample found) {
         return withInput(found, program() + " trace " + judgement.problem().id() + " ");
     }
 
-    /** A short input goes on one line, which gichul reads as well, so the command needs no file and suits any shell. */
-    private Optional<String> withInput(Counterexample found, String command) {
-        String input = found.input().strip();
-        if (readsAnyLayout && input.length() <= MAX_ECHOED_CHARACTERS && !input.contains("'")) {
-            return Optional.of("echo '" + input.replace('\n', ' ') + "' | " + command + "-");
-        }
-        return savedAs.map(file -> command + Platform.HERE.quoted(file));
+    /** Returns whether the commands name a file that the user has yet to save. */
+    boolean needsSaving(Counterexample found) {
+        return savedAs.isEmpty() && piping(found).isEmpty();
+    }
+
+    private String withInput(Counterexample found, String command) {
+        return savedAs.map(file -> command + Platform.HERE.quoted(file))
+                .or(() -> piping(found).map(pipe -> pipe + command + "-"))
+                .orElse(command + "FILE");
+    }
+
+    /** A short input is piped in, where the platform's shell can do that, so that the command needs no file. */
+    private static Optional<String> piping(Counterexample found) {
+        return Optional.of(found.input())
+                .filter(input -> input.length() <= MAX_PIPED_CHARACTERS && Printable.lines(input).equals(input))
+                .flatMap(Platform.HERE::piping);
     }
 
     private static String program() {
-        return Platform.HERE.quoted(System.getProperty("gichul.command", "gichul"));
+        return Platform.HERE.quotedProgram(System.getProperty("gichul.command", "gichul"));
     }
 }

@@ -64,11 +64,6 @@ final class Submissions {
         return own.map(OwnParts::fileNames).orElse(List.of());
     }
 
-    /** Returns whether an input may be given with its lines joined, as it may wherever there is a description. */
-    boolean readsAnyLayout() {
-        return own.map(parts -> parts.described().isPresent()).orElse(true);
-    }
-
     private void addAll(List<String> names) {
         for (String name : names) {
             if (new File(name).isDirectory()) {

@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import gichul.runner.platform.Platform;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.text.Language;
@@ -17,21 +19,44 @@ import java.io.PrintStream;
  *
  * @param ttys the numbers of the standard streams that are terminals, such as {@code "02"}
  */
-record Terminal(InputStream in, PrintStream out, PrintStream err, Language language, String ttys) {
+record Terminal(InputStream in, PrintStream out, PrintStream err, Language language, String ttys, Screen screen) {
     static final Texts TEXTS = new Texts("cli/messages");
 
     private static final int DEFAULT_WIDTH = 100;
 
+    /**
+     * What the terminal can show.
+     *
+     * @param columns 0 if that is not known
+     */
+    record Screen(int columns, boolean obeysColour) {}
+
+    Terminal(InputStream in, PrintStream out, PrintStream err, Language language, String ttys) {
+        this(in, out, err, language, ttys, new Screen(launchersColumns(), true));
+    }
+
     /** Java cannot see which streams are terminals, nor a locale that is not installed, so the launcher tells it. */
     static Terminal ofProcess() {
         String locale = System.getProperty("gichul.locale", "");
+        Language language = Language.ofLocale(locale.isEmpty() ? System.getProperty("user.language", "") : locale);
+        if (Platform.HERE == Platform.WINDOWS) {
+            return WindowsTerminal.open(language);
+        }
         String ttys = System.getProperty("gichul.ttys");
         return new Terminal(
                 System.in,
                 new PrintStream(new BufferedOutputStream(new StandardOutput()), false, UTF_8),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-                Language.ofLocale(locale.isEmpty() ? System.getProperty("user.language", "") : locale),
+                language,
                 ttys != null ? ttys : hasConsole() ? "012" : "");
+    }
+
+    private static int launchersColumns() {
+        try {
+            return Integer.parseInt(System.getProperty("gichul.columns", ""));
+        } catch (NumberFormatException unknown) {
+            return 0;
+        }
     }
 
     @SuppressWarnings("SystemConsoleNull") // the null of Java 17 and the isTerminal of later ones are both handled
@@ -47,11 +72,15 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, Language langu
     }
 
     Terminal speaking(Language chosen) {
-        return new Terminal(in, out, err, chosen, ttys);
+        return new Terminal(in, out, err, chosen, ttys, screen);
     }
 
     boolean inIsTty() {
         return ttys.contains("0");
+    }
+
+    boolean outIsTty() {
+        return ttys.contains("1");
     }
 
     boolean errIsTty() {
@@ -60,13 +89,15 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, Language langu
 
     boolean hasColour() {
         String noColour = System.getenv("NO_COLOR");
-        return ttys.contains("1") && (noColour == null || noColour.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
+        return outIsTty()
+                && screen.obeysColour()
+                && (noColour == null || noColour.isEmpty())
+                && !"dumb".equals(System.getenv("TERM"));
     }
 
     /** Returns how many columns a line may take. */
     int width() {
-        String columns = System.getProperty("gichul.columns", "");
-        return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : DEFAULT_WIDTH;
+        return screen.columns() >= 10 && screen.columns() < 10_000 ? screen.columns() : DEFAULT_WIDTH;
     }
 
     /** Prints a result, with the same line end on every platform. */

@@ -37,13 +37,21 @@ public abstract class Starter {
 
     /** Takes {@code cpp}, {@code java} or {@code python}, or another usual name of one. Comments are in {@code language}. */
     public static String of(Problem<?> problem, String programmingLanguage, Format format, Language language) {
-        Starter starter = switch (programmingLanguage.toLowerCase(Locale.ROOT)) {
-            case "cpp", "c++", "cc" -> new CppStarter(problem, format, language);
+        Starter starter = switch (usualName(programmingLanguage)) {
+            case "cpp" -> new CppStarter(problem, format, language);
             case "java" -> new JavaStarter(problem, format, language);
-            case "python", "python3", "py", "pypy", "pypy3" -> new PythonStarter(problem, format, language);
-            default -> throw new UserError(TEXTS.message("unknown-language", Printable.line(programmingLanguage)));
+            default -> new PythonStarter(problem, format, language);
         };
         return starter.program();
+    }
+
+    static String usualName(String programmingLanguage) {
+        return switch (programmingLanguage.toLowerCase(Locale.ROOT)) {
+            case "cpp", "c++", "cc" -> "cpp";
+            case "java" -> "java";
+            case "python", "python3", "py", "pypy", "pypy3" -> "python";
+            default -> throw new UserError(TEXTS.message("unknown-language", Printable.line(programmingLanguage)));
+        };
     }
 
     abstract String program();

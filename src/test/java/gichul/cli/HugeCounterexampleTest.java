@@ -66,7 +66,7 @@ class HugeCounterexampleTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(bytes, true, UTF_8);
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out, Language.ENGLISH, "");
-        new JudgementText(terminal, new ReplayCommand(List.of(), true, false, Optional.empty())).add(judgement);
+        new JudgementText(terminal, new ReplayCommand(List.of(), false, Optional.empty())).add(judgement);
         return bytes.toString(UTF_8);
     }
 

@@ -67,7 +67,7 @@ class JudgeCommandTest {
         ProcessBuilder shell = new ProcessBuilder("sh", "-c", "gichul() { cat; printf '%s\\n' \"$3\"; }; " + replay);
 
         assertThat(outcome.out()).contains("Wrong answer", "\\x1b[2J<script>").doesNotContain("\033");
-        assertThat(Outcome.of(shell, "").out()).isEqualTo("2 3 0 0 0 0 0 0\n" + source + "\n");
+        assertThat(Outcome.of(shell, "").out()).isEqualTo(EMPTY_OFFICE + source + "\n");
         assertThat(Files.readString(report))
                 .contains("&lt;script&gt;alert", "&lt;b&gt;it", "<svg")
                 .doesNotContain("<script>alert", "<b>");
@@ -197,7 +197,7 @@ class JudgeCommandTest {
 
         assertThat(Gichul.runOn(city, "judge", source, "--input", "-").out())
                 .contains("--save FILE")
-                .doesNotContain("echo");
+                .doesNotContain("printf");
         assertThat(Gichul.runOn(city, "judge", source, "--input", "-", "--save", saved)
                         .out())
                 .contains("gichul judge chicken-delivery " + source + " --input " + saved + "\n");

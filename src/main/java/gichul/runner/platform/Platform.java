@@ -131,7 +131,7 @@ public enum Platform {
 
     /** Returns the start of a command that pipes these lines into the rest. No such line suits both shells of Windows. */
     public Optional<String> piping(String lines) {
-        String format = lines.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n");
+        String format = lines.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n").replace("\t", "\\t");
         return this == WINDOWS
                 ? Optional.empty()
                 : Optional.of("printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | ");

@@ -21,7 +21,7 @@ class PlatformTest {
 
     @Test
     void aPipedInputArrivesUnchanged() throws Exception {
-        String input = "-1 2\n%d \\n 'x' $HOME\n";
+        String input = "-1\t2\n%d \\n 'x' $HOME\n";
         ProcessBuilder shell = new ProcessBuilder(
                 Needs.program("sh").toString(),
                 "-c",

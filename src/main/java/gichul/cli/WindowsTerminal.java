@@ -1,0 +1,55 @@
+package gichul.cli;
+
+import java.io.IOException;
+import gichul.text.Language;
+import java.util.Optional;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import gichul.runner.platform.WindowsConsole;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import org.apache.commons.io.output.WriterOutputStream;
+
+/** Makes the {@link Terminal} of a process on Windows, where each stream is a console or else takes UTF-8. */
+final class WindowsTerminal {
+    private WindowsTerminal() {}
+
+    static Terminal open(Language language) {
+        Optional<WindowsConsole> out = WindowsConsole.of(1);
+        Optional<WindowsConsole> err = WindowsConsole.of(2);
+        return new Terminal(
+                System.in,
+                new PrintStream(
+                        new BufferedOutputStream(
+                                out.map(WindowsTerminal::stream).orElseGet(StandardOutput::new)),
+                        false,
+                        UTF_8),
+                new PrintStream(
+                        err.map(WindowsTerminal::stream).orElseGet(() -> new FileOutputStream(FileDescriptor.err)),
+                        true,
+                        UTF_8),
+                language,
+                (WindowsConsole.of(0).isPresent() ? "0" : "")
+                        + (out.isPresent() ? "1" : "")
+                        + (err.isPresent() ? "2" : ""),
+                new Terminal.Screen(
+                        // The old console starts a new line as soon as the last column is written.
+                        out.or(() -> err).map(console -> console.columns() - 1).orElse(0),
+                        out.filter(WindowsConsole::turnOnColour).isPresent()));
+    }
+
+    private static OutputStream stream(WindowsConsole console) {
+        try {
+            return WriterOutputStream.builder()
+                    .setWriter(new NarrowLetters(console, WindowsConsole::columnsOf))
+                    .setCharset(UTF_8)
+                    .get();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
