@@ -21,6 +21,10 @@
       <outputDirectory>lib</outputDirectory>
       <lineEnding>unix</lineEnding>
     </file>
+    <file>
+      <source>src/package/lib/no-java.cp949.txt</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -22,7 +22,8 @@ case $locale in
     *) [ -d /System/Library ] || export LC_ALL=C.UTF-8 ;;
 esac
 
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+java=$home/runtime/bin/java
+[ -x "$java" ] || java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null ||
     fail "cannot find $java; install a JDK 17 or later" "$java 명령을 찾을 수 없습니다. JDK 17 이상을 설치하세요"
 if [ "$java" = java ]; then
@@ -35,6 +36,14 @@ is_archived() {
     [ "$jar" -ef "$cache/jar" ] && [ -f "$cache/java.date" ] &&
         ! [ "$jar" -nt "$cache/jar.date" ] && ! [ "$jar" -ot "$cache/jar.date" ] &&
         ! [ "$java" -nt "$cache/java.date" ] && ! [ "$java" -ot "$cache/java.date" ]
+}
+
+# An older Java would print an error of its own and exit with 1, which means "not accepted".
+check_java() {
+    # shellcheck disable=SC2086 # the options are meant to be split
+    "$java" ${GICHUL_JAVA_OPTS:-} --dry-run -jar "$jar" </dev/null >/dev/null 2>&1 ||
+        fail "$java cannot start gichul, which needs Java 17 or later; point JAVA_HOME at such a JDK, or use the zip that has its own" \
+            "$java 명령으로는 실행할 수 없습니다. JAVA_HOME을 JDK 17 이상으로 지정하거나, Java가 들어 있는 zip을 쓰세요"
 }
 
 # Archives the classes that $work loads. If that fails it is not tried again, and runs only start a little slower.
@@ -60,7 +69,10 @@ start() {
         *" judge "*) work=judge cache=$cache/judge ;;
         *) work=solve ;;
     esac
-    is_archived || archive_classes </dev/null >/dev/null 2>&1
+    if ! is_archived; then
+        check_java
+        archive_classes </dev/null >/dev/null 2>&1
+    fi
     archive=-Xshare:auto
     if [ -f "$cache/classes.jsa" ] && is_archived; then
         archive=-XX:SharedArchiveFile=$cache/classes.jsa

@@ -98,4 +98,19 @@ class LauncherTest {
 
         assertThat(Outcome.of(launcher("list", "--help"), "").out()).contains("Freshly built");
     }
+
+    @Test
+    void anOldJavaGetsOneLineAndNoVerdictsExitCode() throws Exception {
+        Path java = Files.createDirectories(folder.resolve("jdk8/bin")).resolve("java");
+        Files.writeString(
+                java,
+                "#!/bin/sh\necho \"Unrecognized option: $1\" >&2\necho 'Error: Could not create the Java Virtual Machine.' >&2\nexit 1\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder command = launcher("judge", "15683.py");
+        command.environment().put("JAVA_HOME", folder.resolve("jdk8").toString());
+        Outcome outcome = Outcome.of(command, "");
+
+        assertThat(outcome.exitCode()).isEqualTo(3);
+        assertThat(outcome.err()).contains("Java 17 or later").hasLineCount(1);
+    }
 }
