@@ -1,8 +1,7 @@
 package gichul.cli;
 
-import gichul.runner.CompilerTrial;
-
 import gichul.picture.Columns;
+import gichul.runner.CompilerTrial;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.platform.Tool;
 import gichul.runner.platform.Toolbox;

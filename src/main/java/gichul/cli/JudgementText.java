@@ -15,7 +15,6 @@ import gichul.text.Excerpt;
 import gichul.text.Message;
 import gichul.text.Printable;
 import gichul.text.UserError;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A judgement in full, for a terminal. Whatever came from the learner is shown as text and cannot steer it. */

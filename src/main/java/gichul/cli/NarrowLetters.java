@@ -1,13 +1,12 @@
 package gichul.cli;
 
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-
-import java.io.FilterWriter;
-import java.io.Writer;
 
 /** Keeps pictures in line on a console whose Korean font gives a line or an arrow two columns, by writing ASCII there. */
 final class NarrowLetters extends FilterWriter {

@@ -8,6 +8,7 @@ import gichul.judge.Judgement;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
 import gichul.runner.platform.Platform;
+import gichul.text.Printable;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,7 +55,8 @@ record ReplayCommand(List<String> ownProblem, boolean sandbox, Optional<String> 
     /** A short input is piped in, where the platform's shell can do that, so that the command needs no file. */
     private static Optional<String> piping(Counterexample found) {
         return Optional.of(found.input())
-                .filter(input -> input.length() <= MAX_PIPED_CHARACTERS && Printable.lines(input).equals(input))
+                .filter(input -> input.length() <= MAX_PIPED_CHARACTERS
+                        && Printable.lines(input).equals(input))
                 .flatMap(Platform.HERE::piping);
     }
 

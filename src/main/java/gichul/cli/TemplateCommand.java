@@ -1,18 +1,17 @@
 package gichul.cli;
 
-import java.io.File;
-import java.util.function.Function;
-import gichul.text.Language;
-import org.jspecify.annotations.Nullable;
-import gichul.runner.platform.Platform;
-import gichul.text.Printable;
+import gichul.contract.Format;
 import gichul.contract.Problem;
+import gichul.runner.platform.Platform;
+import gichul.starter.Starter;
 import gichul.starter.StarterFile;
+import gichul.text.Language;
+import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
-
-import gichul.contract.Format;
-import gichul.starter.Starter;
+import java.io.File;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

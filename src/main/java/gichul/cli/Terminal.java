@@ -1,9 +1,8 @@
 package gichul.cli;
 
-import gichul.runner.platform.Platform;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gichul.runner.platform.Platform;
 import gichul.text.Language;
 import gichul.text.Message;
 import gichul.text.Texts;

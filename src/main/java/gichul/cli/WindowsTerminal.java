@@ -1,17 +1,17 @@
 package gichul.cli;
 
-import java.io.IOException;
-import gichul.text.Language;
-import java.util.Optional;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import gichul.runner.platform.WindowsConsole;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gichul.runner.platform.WindowsConsole;
+import gichul.text.Language;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.apache.commons.io.output.WriterOutputStream;
 
 /** Makes the {@link Terminal} of a process on Windows, where each stream is a console or else takes UTF-8. */

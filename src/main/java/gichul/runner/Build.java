@@ -1,7 +1,5 @@
 package gichul.runner;
 
-import gichul.text.Message;
-
 import static gichul.runner.platform.ResourceLimits.COMPILER;
 
 import gichul.runner.platform.Job;
@@ -10,6 +8,7 @@ import gichul.runner.platform.Scratch;
 import gichul.runner.platform.Toolbox;
 import gichul.runner.platform.Workspace;
 import gichul.text.MachineFault;
+import gichul.text.Message;
 import gichul.text.Printable;
 import java.nio.file.Path;
 import java.util.HashSet;

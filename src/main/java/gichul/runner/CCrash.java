@@ -1,7 +1,7 @@
 package gichul.runner;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the last words of a program in C or C++, as each system's library puts them. */

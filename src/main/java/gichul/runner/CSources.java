@@ -1,10 +1,10 @@
 package gichul.runner;
 
 import gichul.runner.platform.CCompiler;
+import gichul.runner.platform.Scratch;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
-import gichul.runner.platform.Scratch;
 import java.util.stream.Stream;
 
 /**

@@ -1,15 +1,13 @@
 package gichul.runner;
 
 import gichul.runner.platform.CCompiler;
-import gichul.text.Language;
-import gichul.text.Message;
-import java.util.stream.Stream;
-import gichul.runner.platform.Tool;
-import gichul.runner.platform.Toolbox;
-
 import gichul.runner.platform.Platform;
 import gichul.runner.platform.Run;
 import gichul.runner.platform.Scratch;
+import gichul.runner.platform.Tool;
+import gichul.runner.platform.Toolbox;
+import gichul.text.Language;
+import gichul.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** C and C++, with the system's GCC or Clang. */
 record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {

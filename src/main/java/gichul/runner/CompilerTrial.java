@@ -1,14 +1,14 @@
 package gichul.runner;
 
 import gichul.runner.platform.CCompiler;
-import java.util.Locale;
-import gichul.text.MachineFault;
-import gichul.text.Message;
-import java.util.Optional;
-import gichul.text.Printable;
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Tool;
 import gichul.runner.platform.Workspace;
+import gichul.text.MachineFault;
+import gichul.text.Message;
+import gichul.text.Printable;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Finds out whether the C++ compiler can really build and run what the online judge can. */
 public final class CompilerTrial {

@@ -1,11 +1,10 @@
 package gichul.runner;
 
-import gichul.text.Language;
-
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
+import gichul.text.Language;
 import gichul.text.Message;
 import gichul.text.Printable;
 import java.io.File;

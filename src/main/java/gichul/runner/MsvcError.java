@@ -1,10 +1,11 @@
 package gichul.runner;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /**
  * An error from cl.exe or its linker. Its text is in the language of Visual Studio, so only the code and the quoted

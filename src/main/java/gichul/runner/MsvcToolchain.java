@@ -1,16 +1,16 @@
 package gichul.runner;
 
 import gichul.runner.platform.CCompiler;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.regex.MatchResult;
-import gichul.text.Message;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import gichul.runner.platform.Run;
-import java.util.Set;
 import gichul.runner.platform.Tool;
+import gichul.text.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
 
 /** C and C++, with the compiler of Visual Studio. It has no checked build and no precompiled header. */
 record MsvcToolchain(boolean cpp, CCompiler compiler) implements Toolchain {

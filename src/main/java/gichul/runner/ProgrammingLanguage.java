@@ -1,14 +1,13 @@
 package gichul.runner;
 
-import java.util.function.Function;
-import gichul.runner.platform.Toolbox;
-
 import gichul.runner.platform.ResourceLimits;
 import gichul.runner.platform.Tool;
+import gichul.runner.platform.Toolbox;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A language that learners write in, with all that sets it apart from the others. */

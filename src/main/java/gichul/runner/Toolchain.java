@@ -2,7 +2,6 @@ package gichul.runner;
 
 import gichul.runner.platform.CCompiler;
 import gichul.text.Message;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package gichul.runner;
 
-import java.util.stream.Collectors;
-import java.util.regex.MatchResult;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Rewrites {@code int p[n] = {0}}, which g++ accepts and clang++ does not, as the same array and the code that fills it. */
 final class VariableArrays {

@@ -1,13 +1,13 @@
 package gichul.runner;
 
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Makes {@code long} mean what it means on the online judge, for Windows, where it has only 32 bits.

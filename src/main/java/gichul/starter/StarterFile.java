@@ -1,9 +1,8 @@
 package gichul.starter;
 
-import java.util.function.Function;
 import gichul.text.Language;
-
 import java.text.Normalizer;
+import java.util.function.Function;
 
 /** A starter as a file, in a form that the learner's compiler reads whatever the system's own encoding is. */
 public final class StarterFile {

@@ -1,6 +1,12 @@
 package gichul.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gichul.text.Language;
+import java.io.IOException;
 import java.io.StringWriter;
+import java.util.function.ToIntFunction;
+import org.junit.jupiter.api.Test;
 
 class NarrowLettersTest {
     private static String shown(String text, ToIntFunction<String> font) throws IOException {

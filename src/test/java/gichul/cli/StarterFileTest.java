@@ -1,7 +1,20 @@
 package gichul.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gichul.Outcome;
+import gichul.contract.Format;
+import gichul.contract.Problem;
+import gichul.problems.Catalogue;
+import gichul.starter.Starter;
 import gichul.starter.StarterFile;
+import gichul.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class StarterFileTest {
     @TempDir

@@ -1,6 +1,12 @@
 package gichul.runner;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gichul.judge.Judging;
+import gichul.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What gichul rewrites for the compilers of other systems, and what it reads from their programs. */
 class OtherSystemsTextTest {

@@ -1,8 +1,8 @@
 package gichul.runner.platform;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -74,7 +74,9 @@ public record CCompiler(Path path, Family family, String version, Platform platf
                         "/wd4430",
                         "/D_USE_MATH_DEFINES",
                         "/D_ALLOW_KEYWORD_MACROS",
-                        "/D_CRT_SECURE_NO_WARNINGS");
+                        "/D_CRT_SECURE_NO_WARNINGS",
+                        // testlib.h defines this itself, but too late, since gichul_msvc.h is read first.
+                        "/D_CRT_NO_VA_START_VALIDATION");
         };
     }
 

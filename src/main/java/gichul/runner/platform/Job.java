@@ -1,6 +1,5 @@
 package gichul.runner.platform;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

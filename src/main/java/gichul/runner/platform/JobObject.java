@@ -1,14 +1,13 @@
 package gichul.runner.platform;
 
-import java.util.function.Function;
-import gichul.text.MachineFault;
-import org.jspecify.annotations.Nullable;
-
 import static gichul.runner.platform.Kernel32.WINDOWS;
 
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import gichul.text.MachineFault;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A process tree in a job object, which is how Windows groups processes. Windows ends them all when the job's handle

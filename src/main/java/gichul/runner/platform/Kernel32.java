@@ -1,10 +1,9 @@
 package gichul.runner.platform;
 
-import org.jspecify.annotations.Nullable;
-
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.win32.StdCallLibrary;
+import org.jspecify.annotations.Nullable;
 
 /** The few functions of Windows that gichul calls. JNA's own list has no job objects, and is slow to load. */
 interface Kernel32 extends StdCallLibrary {

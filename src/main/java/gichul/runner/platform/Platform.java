@@ -1,15 +1,15 @@
 package gichul.runner.platform;
 
-import java.util.Comparator;
-import java.util.regex.Matcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.text.Texts;
-import java.nio.file.Path;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -131,7 +131,10 @@ public enum Platform {
 
     /** Returns the start of a command that pipes these lines into the rest. No such line suits both shells of Windows. */
     public Optional<String> piping(String lines) {
-        String format = lines.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n").replace("\t", "\\t");
+        String format = lines.replace("\\", "\\\\")
+                .replace("%", "%%")
+                .replace("\n", "\\n")
+                .replace("\t", "\\t");
         return this == WINDOWS
                 ? Optional.empty()
                 : Optional.of("printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | ");

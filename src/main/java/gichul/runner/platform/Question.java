@@ -1,17 +1,17 @@
 package gichul.runner.platform;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.charset.Charset;
+import java.util.stream.Stream;
 
 /** A command that asks a trusted tool for a few lines, such as its version. */
 record Question(List<String> command, Map<String, String> environment, Charset charset) {

@@ -1,13 +1,13 @@
 package gichul.runner.platform;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What Java alone can see of a process tree. It misses a child that is orphaned between two looks. */
 final class SampledTree implements ProcessTree {

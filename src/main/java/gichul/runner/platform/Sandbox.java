@@ -1,13 +1,12 @@
 package gichul.runner.platform;
 
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import gichul.text.Message;
-
 import gichul.text.MachineFault;
+import gichul.text.Message;
 import gichul.text.Printable;
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,11 @@
 package gichul.runner.platform;
 
-import java.util.Comparator;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** The folders in which tools are looked for: the PATH, and on Windows also those that installers leave off it. */
 record SearchPath(Platform platform, Map<String, String> environment) {

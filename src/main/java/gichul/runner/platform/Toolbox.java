@@ -1,24 +1,24 @@
 package gichul.runner.platform;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import gichul.text.MachineFault;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.InvalidPathException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finds the tools on this machine, each once. */
 public final class Toolbox {

@@ -1,11 +1,10 @@
 package gichul.runner.platform;
 
+import com.sun.jna.platform.win32.VerRsrc;
+import com.sun.jna.platform.win32.VersionUtil;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-
-import com.sun.jna.platform.win32.VerRsrc;
-import com.sun.jna.platform.win32.VersionUtil;
 
 /** Microsoft's C++ library, as this JVM has loaded it. Every native library in the process must share that copy. */
 public final class VisualCppRuntime {

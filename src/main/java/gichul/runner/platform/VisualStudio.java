@@ -1,22 +1,21 @@
 package gichul.runner.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
-
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-
-import java.nio.file.InvalidPathException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The C++ compiler of Visual Studio, which is on no PATH and works only with the variables of its own command prompt.

@@ -1,14 +1,13 @@
 package gichul.runner.platform;
 
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.Optional;
-
 import static gichul.runner.platform.Kernel32.WINDOWS;
 
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * A standard stream that is a console of Windows. Text goes to it as Unicode, so the code page does not matter. That

@@ -1,8 +1,23 @@
 package gichul.runner.platform;
 
-import gichul.judge.Judging;
-import gichul.contract.Format;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import gichul.contract.Format;
+import gichul.judge.Judgement;
+import gichul.judge.Judging;
+import gichul.judge.Verdict;
+import gichul.runner.ProgramError;
+import gichul.text.Language;
+import gichul.text.MachineFault;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Judging with the compilers of Windows and macOS, through stand-ins. A program is right if it prints 6. */
 class OtherCompilersTest {

@@ -1,9 +1,20 @@
 package gichul.runner.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gichul.Needs;
 import gichul.Outcome;
-import java.nio.charset.Charset;
 import gichul.Processes;
+import gichul.text.Language;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlatformTest {
     @TempDir

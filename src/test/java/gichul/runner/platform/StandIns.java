@@ -1,6 +1,14 @@
 package gichul.runner.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gichul.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** Installs the scripts that stand in for another system's tools. */
 final class StandIns {

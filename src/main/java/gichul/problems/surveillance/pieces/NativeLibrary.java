@@ -1,9 +1,8 @@
 package gichul.problems.surveillance.pieces;
 
-import gichul.runner.platform.VisualCppRuntime;
-
 import com.google.ortools.Loader;
 import com.google.ortools.init.OrToolsVersion;
+import gichul.runner.platform.VisualCppRuntime;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.security.CodeSource;
