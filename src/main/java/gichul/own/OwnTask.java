@@ -23,7 +23,7 @@ public final class OwnTask {
         String statement = parts.reference()
                 .map(reference -> Path.of(reference.name()).resolveSibling(STATEMENT))
                 .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                .map(file -> Printable.lines(TextFiles.read(file)).indent(4))
+                .map(file -> fenced(Printable.lines(TextFiles.read(file))))
                 .orElse("");
         String markdown = "# " + parts.facts().title().in(language).replaceAll("\\p{Punct}", "\\\\$0") + "\n\n"
                 + statement + "\n"
@@ -36,5 +36,11 @@ public final class OwnTask {
         return new Lesson(markdown, (problem, input) -> {
             throw new IllegalStateException("a folder's task has no examples");
         });
+    }
+
+    /** The fence is longer than any run of backticks in the text, so nothing in the text can close it. */
+    private static String fenced(String text) {
+        String fence = "`".repeat(3 + (int) text.chars().filter(letter -> letter == '`').count());
+        return fence + "\n" + text.stripTrailing() + "\n" + fence + "\n";
     }
 }

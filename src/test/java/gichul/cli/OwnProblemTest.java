@@ -155,7 +155,7 @@ class OwnProblemTest {
                 .toList();
 
         assertThat(results.get(0)).contains("\"verdict\":\"AC\"");
-        assertThat(results.get(1)).contains("\"verdict\":\"WA\"", "state-not-reset");
+        assertThat(results.get(1)).contains("\"verdict\":\"WA\"", "stale-state");
     }
 
     @ParameterizedTest
