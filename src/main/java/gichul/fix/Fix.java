@@ -50,7 +50,9 @@ public record Fix(List<Integer> lines, String diff, String source) {
                         new Chunk<>(line, List.of(before.get(line))), new Chunk<>(line, List.of(after.get(line)))));
             }
         }
-        int dropped = usual.getDeltas().stream().mapToInt(delta -> delta.getSource().size()).sum();
+        int dropped = usual.getDeltas().stream()
+                .mapToInt(delta -> delta.getSource().size())
+                .sum();
         return inPlace.getDeltas().size() <= dropped ? inPlace : usual;
     }
 

@@ -1,5 +1,7 @@
 package gichul.kit;
 
+import java.util.Collections;
+
 import gichul.contract.Dice;
 import gichul.contract.Family;
 import gichul.description.BrokenLimits;
@@ -19,6 +21,7 @@ import java.util.stream.Stream;
 /** The inputs that follow from a description when nothing else is known of the problem: small ones, and every limit. */
 public record DescribedCases(Description description) {
     private static final int TRIES_WHEN_LARGE = 3;
+    private static final int DRAWS_A_MAGNITUDE = 6;
 
     /** A size that makes an input too large to hold is lowered to this, and then halved until the input fits. */
     private static final int FIRST_CUT = 1 << 20;
@@ -31,6 +34,7 @@ public record DescribedCases(Description description) {
         }
         families.add(Family.listed(
                 "limit-values", dice -> atTheLimits(dice, List.of()).toList()));
+        families.add(Family.listed("near-zero", this::nearZero));
         List<String> sizes = BaseFamilies.sizesOf(description).distinct().toList();
         if (!sizes.isEmpty()) {
             families.add(BaseFamilies.oneSizeLonger(this::draw, sizes).thatIsSlow());
@@ -59,6 +63,15 @@ public record DescribedCases(Description description) {
                 dice);
     }
 
+    /** Values drawn evenly from a wide range are nearly all large, and never 0 or of both signs and small. */
+    private List<Input> nearZero(Dice dice) {
+        return Stream.of(1, 3, 30, 1000, 100_000)
+                .flatMap(most -> Collections.nCopies(DRAWS_A_MAGNITUDE, most).stream())
+                .flatMap(most ->
+                        withAll(draw(dice), description, -most, most).until(input -> true, TRIES_WHEN_LARGE).stream())
+                .toList();
+    }
+
     /** Many cases that are all of the largest size are seldom what a contest means, so their count is left out. */
     private static List<String> sizesOfOneCase(Description whole) {
         return whole.parts().get(whole.parts().size() - 1) instanceof Part.Repeat repeat
@@ -69,30 +82,30 @@ public record DescribedCases(Description description) {
     /** Every value is at its lowest, then at its highest, and then the values are mixed. */
     private Stream<Input> atTheLimits(Dice dice, List<String> sizes) {
         return Stream.<UnaryOperator<InputDraw>>of(
-                        draw -> withAll(draw.filled(100), description, Long.MIN_VALUE),
-                        draw -> withAll(draw.filled(100), description, Long.MAX_VALUE),
+                        draw -> withAll(draw.filled(100), description, Long.MIN_VALUE, Long.MIN_VALUE),
+                        draw -> withAll(draw.filled(100), description, Long.MAX_VALUE, Long.MAX_VALUE),
                         draw -> draw.filled(100),
                         draw -> draw.filled(8).values(Values.EXTREME),
                         draw -> draw.values(Values.FEW))
                 .flatMap(shape -> largest(dice, sizes, shape));
     }
 
-    /** Sets the amounts, and how many cells of a kind there are, as near to the value as is legal. */
-    private static InputDraw withAll(InputDraw draw, Description within, long value) {
+    /** Sets the amounts, and how many cells of a kind there are, as near to the range as is legal. */
+    private static InputDraw withAll(InputDraw draw, Description within, long min, long max) {
         for (Part part : within.parts()) {
             boolean mustDiffer = within.rules().stream()
                     .anyMatch(rule -> rule instanceof Rule.Unique && rule.part().equals(part.name()));
             part.fields().stream()
                     .filter(field -> field.isAmount() && !mustDiffer)
                     .filter(field -> !within.isSize(field) && field.role() != Field.Role.TURNS)
-                    .forEach(field -> draw.with(field.key(), value));
+                    .forEach(field -> draw.with(field.key(), min, max));
             if (part instanceof Part.Repeat repeat) {
-                withAll(draw, repeat.body(), value);
+                withAll(draw, repeat.body(), min, max);
             }
         }
         for (Rule rule : within.rules()) {
             if (rule instanceof Rule.Count count) {
-                draw.with(count.name(), value);
+                draw.with(count.name(), min, max);
             }
         }
         return draw;

@@ -40,7 +40,8 @@ public final class OwnTask {
 
     /** The fence is longer than any run of backticks in the text, so nothing in the text can close it. */
     private static String fenced(String text) {
-        String fence = "`".repeat(3 + (int) text.chars().filter(letter -> letter == '`').count());
+        String fence = "`"
+                .repeat(3 + (int) text.chars().filter(letter -> letter == '`').count());
         return fence + "\n" + text.stripTrailing() + "\n" + fence + "\n";
     }
 }

@@ -69,7 +69,8 @@ class OwnProblemTest {
     /** A word that starts with @ is a file of the test's folder. */
     private Outcome run(String command) {
         return Gichul.run(Stream.of(command.split(" "))
-                .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                .map(word ->
+                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
                 .toArray(String[]::new));
     }
 
@@ -94,9 +95,14 @@ class OwnProblemTest {
     @Test
     void theReferenceIsAskedOnceAboutEachInput() throws IOException {
         Path log = folder.resolve("asked.txt");
-        save("right.c", RIGHT.replace("int n, value", "FILE *log = fopen(\"" + log.toString().replace('\\', '/') + "\", \"a\");\nint n, value")
-                .replace("if (value >", "fprintf(log, \"%d \", value); if (value >")
-                .replace("return best", "fprintf(log, \"\\n\"); return best"));
+        save(
+                "right.c",
+                RIGHT.replace(
+                                "int n, value",
+                                "FILE *log = fopen(\"" + log.toString().replace('\\', '/')
+                                        + "\", \"a\");\nint n, value")
+                        .replace("if (value >", "fprintf(log, \"%d \", value); if (value >")
+                        .replace("return best", "fprintf(log, \"\\n\"); return best"));
         save("second.c", RIGHT);
 
         Outcome outcome = run("judge @wrong.c @second.c --against @right.c --describe @input.txt --json");
@@ -131,7 +137,8 @@ class OwnProblemTest {
 
     @Test
     void aLongOutputIsComparedWholeAndItsFirstDifferenceIsShown() throws IOException {
-        String counter = "#include <stdio.h>\nint main() { for (int i = 1; i <= 100000; i++) printf(\"%d\\n\", VALUE); }";
+        String counter =
+                "#include <stdio.h>\nint main() { for (int i = 1; i <= 100000; i++) printf(\"%d\\n\", VALUE); }";
         save("right.c", counter.replace("VALUE", "i"));
         save("wrong.c", counter.replace("VALUE", "i == 99998 ? -1 : i"));
         save("test/a.in", "1\n");
@@ -191,7 +198,8 @@ class OwnProblemTest {
     void aValidatorKeepsIllegalInputsOutOfTheVerdict() throws IOException {
         save("valid.c", RIGHT.replace("printf(\"%d\\n\", largest());", "return largest() < 0;"));
 
-        assertThat(run("judge @wrong.c --against @right.c --describe @input.txt --validator @valid.c").exitCode())
+        assertThat(run("judge @wrong.c --against @right.c --describe @input.txt --validator @valid.c")
+                        .exitCode())
                 .isZero();
     }
 

@@ -56,6 +56,13 @@ class DescribedCasesTest {
     }
 
     @Test
+    void aWideRangeIsAlsoTriedNearZero() {
+        assertThat(casesOf(Description.parse("line N -10^9..10^9")))
+                .map(input -> input.toString().strip())
+                .contains("-1", "0", "1");
+    }
+
+    @Test
     void theManualsExamplesDescribeTheirInputs() {
         List<MatchResult> examples = Pattern.compile("(?s)```description\n(.*?)```\\s*```input\n(.*?)```")
                 .matcher(Resources.read(Path.of("docs/descriptions.md")))
