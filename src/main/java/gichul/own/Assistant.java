@@ -53,6 +53,7 @@ final class Assistant implements AutoCloseable {
                 workspace.get(),
                 source,
                 source.language().resourceLimits(limits.secondsJudged(), limits.megabytes()),
+                role == Role.CHECKER,
                 () -> parts.testlib().map(TextFiles::read));
     }
 

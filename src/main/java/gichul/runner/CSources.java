@@ -23,7 +23,10 @@ record CSources(List<String> forcedHeaders, List<Warning> warnings) {
     static CSources write(Source source, CCompiler compiler, Path folder, SubmissionRules rules) {
         WideLongs longs = compiler.platform().hasNarrowLong() ? WideLongs.in(source) : new WideLongs(source, List.of());
         CAdapter adapted = new CAdapter(longs.widened());
-        Scratch.write(folder.resolve(fileName(source.language() == ProgrammingLanguage.CPP)), adapted.text());
+        String text = rules.purpose() == SubmissionRules.Purpose.CHECKER
+                ? longs.widened().text()
+                : adapted.text();
+        Scratch.write(folder.resolve(fileName(source.language() == ProgrammingLanguage.CPP)), text);
         Scratch.copy(CSources.class, "stdc++.h", folder.resolve(FALLBACK_FOLDER + "/bits/stdc++.h"));
         List<String> headers = new ArrayList<>();
         if (compiler.family() == CCompiler.Family.MSVC) {

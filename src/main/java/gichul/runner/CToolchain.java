@@ -68,7 +68,7 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
                 compiler.linkingFlags(rules.resourceLimits().stackMegabytes()));
         String program = Platform.HERE.executable("program");
         String sanitized = Platform.HERE.executable("sanitized");
-        boolean isChecked = rules.purpose() != SubmissionRules.Purpose.TRUSTED && checks() != CCompiler.Checks.NONE;
+        boolean isChecked = !rules.isTrusted() && checks() != CCompiler.Checks.NONE;
         List<String> reporter = checks() == CCompiler.Checks.INDICES ? List.of(CHECKS) : List.of();
         reporter.forEach(name -> Scratch.copy(CToolchain.class, name, folder.resolve(name)));
         return new BuildPlan(

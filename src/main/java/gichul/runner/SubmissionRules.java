@@ -10,7 +10,9 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpo
         /** It is a {@link Draft}, which is built quickly and never gets a verdict. */
         DRAFT,
         /** It is a {@link TrustedProgram}, in which nobody looks for faults. */
-        TRUSTED
+        TRUSTED,
+        /** It is a trusted program that opens the files which its arguments name, so it is built as it is written. */
+        CHECKER
     }
 
     public SubmissionRules(ResourceLimits resourceLimits, boolean exam) {
@@ -31,5 +33,9 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpo
 
     String javaClass() {
         return exam ? "Solution" : "Main";
+    }
+
+    boolean isTrusted() {
+        return purpose == Purpose.TRUSTED || purpose == Purpose.CHECKER;
     }
 }

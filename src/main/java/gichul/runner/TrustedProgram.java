@@ -29,9 +29,14 @@ public final class TrustedProgram implements AutoCloseable {
 
     /** {@code testlib} is the text of the header of that name, which is asked for only if the source includes it. */
     public TrustedProgram(
-            Workspace workspace, Source source, ResourceLimits limits, Supplier<Optional<String>> testlib) {
+            Workspace workspace,
+            Source source,
+            ResourceLimits limits,
+            boolean isChecker,
+            Supplier<Optional<String>> testlib) {
         this.workspace = workspace;
-        program = new Program(workspace, source, new SubmissionRules(limits, false, SubmissionRules.Purpose.TRUSTED));
+        SubmissionRules.Purpose purpose = isChecker ? SubmissionRules.Purpose.CHECKER : SubmissionRules.Purpose.TRUSTED;
+        program = new Program(workspace, source, new SubmissionRules(limits, false, purpose));
         if (source.language() == ProgrammingLanguage.CPP
                 && INCLUDES_TESTLIB.matcher(source.text()).find()) {
             testlib.get()

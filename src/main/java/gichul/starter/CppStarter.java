@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import gichul.contract.Format;
 import gichul.contract.Problem;
-import gichul.description.Field;
 import gichul.description.Part;
 import gichul.text.Language;
 import java.util.List;
@@ -24,7 +23,7 @@ final class CppStarter extends Starter {
         String once = "readInput();\nsolve();\n";
         String run = repeat().map(cases -> each(header(), CppStarter::reading) + "\n" + (exam ? label : "")
                         + "for (int round = 0; round < %s; round++) {\n%s\n}"
-                                .formatted(cases.count(), indented(once + "cout" + answers + ";", 1))
+                                .formatted(Names.in(cases.count()), indented(once + "cout" + answers + ";", 1))
                         + (exam ? "\ncout << '\\n';" : ""))
                 .orElse(once + (exam ? "cout << '#' << testCase" + answers + " << '\\n';" : "cout" + answers + ";"));
         String main = exam
@@ -60,7 +59,7 @@ final class CppStarter extends Starter {
                         title(),
                         each(allParts(), part -> "// " + meaning(part) + "\n" + declaration(part)),
                         byAnswerType("int", "long long", "string"),
-                        String.join(", ", description.answers()),
+                        String.join(", ", answers()),
                         task(),
                         indented(eachAnswer(name -> name + " = " + byAnswerType("0", "0", "\"?\"") + ";", "\n"), 1),
                         indented(each(body(), CppStarter::reading), 1),
@@ -70,14 +69,13 @@ final class CppStarter extends Starter {
     private static String declaration(Part part) {
         if (!(part instanceof Part.Line)) {
             int depth = sizes(part).size();
-            return "vector<".repeat(depth) + itemType(part) + ">".repeat(depth) + " " + part.name() + ";";
+            return "vector<".repeat(depth) + itemType(part) + ">".repeat(depth) + " " + Names.of(part) + ";";
         }
         return holdsText(part)
                 ? part.fields().stream()
-                        .map(field -> (field.isText() ? "string " : numberType(part) + " ") + field.key() + ";")
+                        .map(field -> (field.isText() ? "string " : numberType(part) + " ") + Names.of(field) + ";")
                         .collect(joining(" "))
-                : numberType(part) + " "
-                        + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
+                : numberType(part) + " " + part.fields().stream().map(Names::of).collect(joining(", ")) + ";";
     }
 
     private static String itemType(Part part) {
@@ -91,19 +89,19 @@ final class CppStarter extends Starter {
     private static String reading(Part part) {
         List<String> sizes = sizes(part);
         return switch (sizes.size()) {
-            case 0 -> "cin >> " + part.fields().stream().map(Field::key).collect(joining(" >> ")) + ";";
+            case 0 -> "cin >> " + part.fields().stream().map(Names::of).collect(joining(" >> ")) + ";";
             case 1 -> """
                     %1$s.resize(%2$s);
                     for (int i = 0; i < %2$s; i++) {
                         cin >> %1$s[i];
-                    }""".formatted(part.name(), sizes.get(0));
+                    }""".formatted(Names.of(part), sizes.get(0));
             default -> """
                     %1$s.assign(%2$s, vector<%4$s>(%3$s));
                     for (int i = 0; i < %2$s; i++) {
                         for (int j = 0; j < %3$s; j++) {
                             cin >> %1$s[i][j];
                         }
-                    }""".formatted(part.name(), sizes.get(0), sizes.get(1), itemType(part));
+                    }""".formatted(Names.of(part), sizes.get(0), sizes.get(1), itemType(part));
         };
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import gichul.contract.Format;
 import gichul.contract.Problem;
-import gichul.description.Field;
 import gichul.description.Part;
 import gichul.text.Language;
 import java.util.List;
@@ -26,7 +25,7 @@ final class JavaStarter extends Starter {
                         + (exam ? "System.out.print(\"#\" + testCase);\n" : "")
                         + "for (int round = 0; round < %s; round++) {\n%s\n}"
                                 .formatted(
-                                        cases.count(),
+                                        Names.in(cases.count()),
                                         indented(once + (exam ? "System.out.print(" + spaced + ");" : lines), 1))
                         + (exam ? "\nSystem.out.println();" : ""))
                 .orElse(once + (exam ? "System.out.println(\"#\" + testCase + " + spaced + ");" : lines));
@@ -72,7 +71,7 @@ final class JavaStarter extends Starter {
                         exam ? "Solution" : "Main",
                         indented(each(allParts(), part -> "// " + meaning(part) + "\n" + declaration(part)), 1),
                         byAnswerType("int", "long", "String"),
-                        String.join(", ", description.answers()),
+                        String.join(", ", answers()),
                         task(),
                         indented(eachAnswer(name -> name + " = " + byAnswerType("0", "0", "\"?\"") + ";", "\n"), 2),
                         indented(each(body(), this::reading), 2),
@@ -82,14 +81,14 @@ final class JavaStarter extends Starter {
     private static String declaration(Part part) {
         if (!(part instanceof Part.Line)) {
             return "static " + type(part, holdsText(part))
-                    + "[]".repeat(sizes(part).size()) + " " + part.name() + ";";
+                    + "[]".repeat(sizes(part).size()) + " " + Names.of(part) + ";";
         }
         return holdsText(part)
                 ? part.fields().stream()
-                        .map(field -> "static " + type(part, field.isText()) + " " + field.key() + ";")
+                        .map(field -> "static " + type(part, field.isText()) + " " + Names.of(field) + ";")
                         .collect(joining("\n"))
                 : "static " + type(part, false) + " "
-                        + part.fields().stream().map(Field::key).collect(joining(", ")) + ";";
+                        + part.fields().stream().map(Names::of).collect(joining(", ")) + ";";
     }
 
     private static String type(Part part, boolean text) {
@@ -112,20 +111,20 @@ final class JavaStarter extends Starter {
         return switch (sizes.size()) {
             case 0 ->
                 part.fields().stream()
-                        .map(field -> field.key() + " = " + value(part, field.isText()) + ";")
+                        .map(field -> Names.of(field) + " = " + value(part, field.isText()) + ";")
                         .collect(joining("\n"));
             case 1 -> """
                     %1$s = new %3$s[%2$s];
                     for (int i = 0; i < %2$s; i++) {
                         %1$s[i] = %4$s;
-                    }""".formatted(part.name(), sizes.get(0), type, value);
+                    }""".formatted(Names.of(part), sizes.get(0), type, value);
             default -> """
                     %1$s = new %4$s[%2$s][%3$s];
                     for (int i = 0; i < %2$s; i++) {
                         for (int j = 0; j < %3$s; j++) {
                             %1$s[i][j] = %5$s;
                         }
-                    }""".formatted(part.name(), sizes.get(0), sizes.get(1), type, value);
+                    }""".formatted(Names.of(part), sizes.get(0), sizes.get(1), type, value);
         };
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import gichul.contract.Format;
 import gichul.contract.Problem;
-import gichul.description.Field;
 import gichul.description.Part;
 import gichul.text.Language;
 import java.util.List;
@@ -17,12 +16,12 @@ final class PythonStarter extends Starter {
 
     @Override
     String program() {
-        String answers = String.join(", ", description.answers());
+        String answers = String.join(", ", answers());
         String once = commented(body()) + "\n" + answers + " = solve()\n";
         String lines = eachAnswer(name -> "print(" + name + ")", "\n");
         String run = repeat().map(cases -> commented(header()) + "\n"
                         + (exam ? "print(f\"#{test_case}\", end=\"\")\n" : "")
-                        + "for _ in range(" + cases.count() + "):\n"
+                        + "for _ in range(" + Names.in(cases.count()) + "):\n"
                         + indented(once + (exam ? "print(\"\", " + answers + ", end=\"\")" : lines), 1)
                         + (exam ? "\nprint()" : ""))
                 .orElse(once + (exam ? "print(f\"#{test_case}\", " + answers + ")" : lines));
@@ -55,17 +54,17 @@ final class PythonStarter extends Starter {
         String values = holdsText(part) ? "input().split()" : "list(map(int, input().split()))";
         if (part instanceof Part.Records records && records.onOneLine()) {
             String grouping = "\n%1$s = [%1$s[i:i + %2$d] for i in range(0, len(%1$s), %2$d)]"
-                    .formatted(part.name(), part.fields().size());
-            return part.name() + " = " + values + (sizes.size() > 1 ? grouping : "");
+                    .formatted(Names.of(part), part.fields().size());
+            return Names.of(part) + " = " + values + (sizes.size() > 1 ? grouping : "");
         }
         String row = sizes.size() > 1 ? values : holdsText(part) ? "input().strip()" : "int(input())";
         // A power of two comes in brackets of its own, which the call does not need.
         String count = sizes.get(0).toString().replaceAll("[()]", "");
-        return part.name() + " = [" + row + " for _ in range(" + count + ")]";
+        return Names.of(part) + " = [" + row + " for _ in range(" + count + ")]";
     }
 
     private static String line(Part part) {
-        String names = part.fields().stream().map(Field::key).collect(joining(", "));
+        String names = part.fields().stream().map(Names::of).collect(joining(", "));
         if (part.fields().size() == 1) {
             return names + (holdsText(part) ? " = input().strip()" : " = int(input())");
         }
@@ -73,7 +72,7 @@ final class PythonStarter extends Starter {
                 ? names + " = input().split()"
                         + part.fields().stream()
                                 .filter(field -> !field.isText())
-                                .map(field -> "\n%1$s = int(%1$s)".formatted(field.key()))
+                                .map(field -> "\n%1$s = int(%1$s)".formatted(Names.of(field)))
                                 .collect(joining())
                 : names + " = map(int, input().split())";
     }

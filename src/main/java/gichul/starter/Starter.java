@@ -101,8 +101,12 @@ public abstract class Starter {
         return parts.stream().map(lines).collect(joining("\n"));
     }
 
+    final List<String> answers() {
+        return description.answers().stream().map(Names::ofAnswer).toList();
+    }
+
     final String eachAnswer(UnaryOperator<String> code, String between) {
-        return description.answers().stream().map(code).collect(joining(between));
+        return answers().stream().map(code).collect(joining(between));
     }
 
     /** Picks the code that suits the type of the answer. */
@@ -117,15 +121,15 @@ public abstract class Starter {
     /** Returns the lengths of the array that holds a part: none for a line, and one where each row is a single value. */
     static List<String> sizes(Part part) {
         if (part instanceof Part.Records records) {
-            String count = records.count().toString();
+            String count = Names.in(records.count());
             return records.fields().size() == 1
                     ? List.of(count)
                     : List.of(count, Integer.toString(records.fields().size()));
         }
         if (part instanceof Part.Cells grid) {
             return grid.packed()
-                    ? List.of(grid.rows().toString())
-                    : List.of(grid.rows().toString(), grid.columns().toString());
+                    ? List.of(Names.in(grid.rows()))
+                    : List.of(Names.in(grid.rows()), Names.in(grid.columns()));
         }
         return List.of();
     }

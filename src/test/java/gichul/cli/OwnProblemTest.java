@@ -220,6 +220,20 @@ class OwnProblemTest {
         assertRefused(run("trace @largest @case.txt"), "its own problems only");
     }
 
+    @ParameterizedTest
+    @CsvSource({"cpp, a.cpp", "java, Main.java", "python, a.py"})
+    void aStarterWorksWhateverTheDescriptionCallsItsValues(String language, String file) throws IOException {
+        Needs.program(language.equals("python") ? "python3" : "g++");
+        save("zero/correct.c", "#include <stdio.h>\nint main() { puts(\"0\"); }");
+        save(
+                "zero/description.txt",
+                "line count 1..2, int 1..10^12\ngrid map count 2: 0..1\nlist next count: 1..5\nanswer max");
+        save("case.txt", "1 1000000000000\n0 1\n5\n");
+        save(file, run("template @zero " + language).out());
+
+        assertThat(run("judge @zero @" + file + " --input @case.txt").out()).startsWith("Accepted");
+    }
+
     @Test
     void aCheckerAcceptsAnyRightAnswerAndTestlibIsFoundAboveTheFolder() throws IOException {
         Needs.program("g++");
