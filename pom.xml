@@ -132,6 +132,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>3.29.0</version>
@@ -187,6 +193,7 @@
           <runOrder>alphabetical</runOrder>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
+            <GICHUL_HOME>${project.build.directory}/test-home</GICHUL_HOME>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
         </configuration>
@@ -411,6 +418,7 @@
                 <configuration>
                   <environmentVariables>
                     <LC_ALL>C.UTF-8</LC_ALL>
+                    <GICHUL_HOME>${project.build.directory}/test-home</GICHUL_HOME>
                   </environmentVariables>
                   <systemPropertyVariables>
                     <gichul.name>${project.build.finalName}</gichul.name>
