@@ -25,6 +25,7 @@ class ArchitectureTest {
     private static final List<List<String>> ROWS = List.of(
             List.of("cli"),
             List.of("web"),
+            List.of("store"),
             List.of("judge", "own", "problems", "starter"),
             List.of("fix", "kit"),
             List.of("contract", "runner"),

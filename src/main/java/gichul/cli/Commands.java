@@ -32,6 +32,7 @@ final class Commands {
         commands.put("trace", new TraceCommand());
         commands.put("generate", new GenerateCommand());
         commands.put("judge", new JudgeCommand());
+        commands.put("history", new HistoryCommand());
         commands.put("doctor", new DoctorCommand());
         return commands;
     }

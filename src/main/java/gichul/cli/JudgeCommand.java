@@ -116,6 +116,10 @@ final class JudgeCommand implements Command {
                 .flatMap(names -> names)
                 .toList());
         List<Results> outputs = new ArrayList<>();
+        if (input == null) {
+            // Passing one input solves nothing.
+            outputs.add(new AttemptRecorder(submissions.all(), terminal));
+        }
         if (submissions.hasFolder()) {
             outputs.add(new ResultTable(terminal, submissions, !json));
         }

@@ -17,6 +17,7 @@ import gichul.text.UserError;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -37,6 +38,10 @@ final class ListCommand implements Command {
     @Nullable
     String technique;
 
+    @Option(names = "--status", paramLabel = "solved|tried|untried")
+    @Nullable
+    String status;
+
     @Option(names = "--newest")
     boolean newest;
 
@@ -45,31 +50,47 @@ final class ListCommand implements Command {
 
     /** {@code order} is the place in the suggested order of study, from 1. */
     private record Entry(
-            String id, int number, String title, int year, List<String> techniques, String stage, int order) {}
+            String id, int number, String title, int year, List<String> techniques, String stage, int order, String status) {}
 
     @Override
     public int run(Terminal terminal) {
         Optional<Technique> wanted = Optional.ofNullable(technique).map(ListCommand::techniqueNamed);
+        Optional<Standing> standing = Optional.ofNullable(status).map(ListCommand::standingNamed);
+        History history = history(terminal);
         List<Facts> problems = (newest ? Course.newestFirst() : json ? Catalogue.PROBLEMS : Course.inOrder())
                 .stream()
                         .filter(problem -> ProblemNames.mentions(problem, word))
                         .map(Problem::facts)
-                        .filter(facts -> year == null || year == facts.study().year())
+                        .filter(facts -> standing.isEmpty() || standing.get() == history.standing(facts.id()))
+.filter(facts -> year == null || year == facts.study().year())
                         .filter(facts ->
                                 wanted.map(facts.study().techniques()::contains).orElse(true))
                         .toList();
         if (json) {
             terminal.printJson(problems.stream()
-                    .map(facts -> entry(facts, terminal.language()))
+                    .map(facts -> entry(facts, history, terminal.language()))
                     .toList());
         } else {
-            print(problems, terminal);
+            print(problems, history, terminal);
+            if (!history.problems().isEmpty()) {
+                terminal.note(history.totals());
+            }
             terminal.note(TEXTS.message(problems.isEmpty() ? "none" : newest ? "newest-first" : "in-order"));
         }
         return ExitCode.OK;
     }
 
-    private static Entry entry(Facts facts, Language language) {
+    /** The list is worth having even when the store cannot be read. */
+    private static History history(Terminal terminal) {
+        try {
+            return new History(Store.usual().attempts().all());
+        } catch (MachineFault fault) {
+            terminal.note(fault.reason());
+            return new History(List.of());
+        }
+    }
+
+    private static Entry entry(Facts facts, History history, Language language) {
         Study study = facts.study();
         return new Entry(
                 facts.id(),
@@ -78,11 +99,14 @@ final class ListCommand implements Command {
                 study.year(),
                 study.techniques().stream().map(Technique::id).toList(),
                 study.stage().id(),
-                Course.placeOf(facts));
+                Course.placeOf(facts), history.standing(facts.id()).id());
     }
 
-    private static void print(List<Facts> problems, Terminal terminal) {
+    private static void print(List<Facts> problems, History history, Terminal terminal) {
         Language language = terminal.language();
+        // Until there is an attempt, the column would say the same on every line.
+        Function<Facts, String> standing = facts -> history.problems().isEmpty() ? "" : history.standing(facts.id()).text().in(language) + "  ";
+        int standings = Columns.widest(problems.stream().map(standing).toList());
         int titles = Columns.widest(
                 problems.stream().map(facts -> title(facts, language)).toList());
         int stages = Columns.widest(problems.stream()
@@ -92,10 +116,10 @@ final class ListCommand implements Command {
             Study study = facts.study();
             terminal.println(String.format(
                     Locale.ROOT,
-                    "%-20s %6d  %s  %d  %s  %s",
+                    "%-20s %6d  %s%s  %d  %s  %s",
                     facts.id(),
                     facts.number(),
-                    Columns.padded(title(facts, language), titles),
+                    Columns.padded(standing.apply(facts), standings), Columns.padded(title(facts, language), titles),
                     study.year(),
                     Columns.padded(study.stage().title().in(language), stages),
                     study.techniques().stream()
@@ -119,5 +143,13 @@ final class ListCommand implements Command {
                         "unknown-technique",
                         Printable.line(name),
                         Stream.of(Technique.values()).map(Technique::id).collect(joining(", ")))));
+    }
+
+
+    private static Standing standingNamed(String name) {
+        return Stream.of(Standing.values())
+                .filter(one -> one.id().equalsIgnoreCase(name) || one.text().in(Language.KOREAN).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new UserError(TEXTS.message("unknown-status", Printable.line(name))));
     }
 }

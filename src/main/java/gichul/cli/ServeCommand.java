@@ -11,7 +11,7 @@ final class ServeCommand implements Command {
     private static final Texts TEXTS = new Texts("cli/serve");
     private static final int MAX_PORT = 65_535;
 
-    /** A browser keeps drafts for each port apart, so the default is always the same one. */
+    /** The default is always the same one, so that a bookmark goes on working. */
     @Option(names = "--port", paramLabel = "N")
     int port = 15_685;
 
@@ -23,9 +23,11 @@ final class ServeCommand implements Command {
         if (port < 0 || port > MAX_PORT) {
             throw new UserError(TEXTS.message("bad-port", port, MAX_PORT));
         }
-        try (Server server = new Server(port)) {
+        Store store = Store.usual();
+        try (Server server = new Server(port, store)) {
             terminal.println(server.address());
             terminal.note(TEXTS.message("serving"));
+            prepare(store, terminal);
             if (!noOpen && !Browser.open(server.oneTimeAddress())) {
                 terminal.note(TEXTS.message("no-browser"));
             }
@@ -34,5 +36,15 @@ final class ServeCommand implements Command {
             return ExitCode.INTERRUPTED;
         }
         return ExitCode.OK;
+    }
+
+
+    /** The page works without a store, and keeps its drafts in the browser meanwhile. */
+    private static void prepare(Store store, Terminal terminal) {
+        try {
+            store.prepare();
+        } catch (MachineFault fault) {
+            terminal.note(fault.reason());
+        }
     }
 }

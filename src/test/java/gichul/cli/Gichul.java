@@ -2,11 +2,14 @@ package gichul.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gichul.Homes;
 import gichul.Outcome;
+import gichul.store.Store;
 import gichul.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Runs a command in this JVM, as a script would: with nothing on a terminal. */
@@ -31,11 +34,21 @@ public final class Gichul {
                 System.getProperty("java.class.path"),
                 Main.class.getName());
         command.command().addAll(List.of(arguments));
+        command.environment().put("GICHUL_HOME", Homes.fresh().toString());
         return command;
     }
 
     /** Runs with the streams whose numbers are in {@code ttys} taken for terminals. */
     public static Outcome runWith(String ttys, String input, String... arguments) {
+        return runIn(Homes.fresh(), ttys, input, arguments);
+    }
+
+    /** Runs with this folder as {@code GICHUL_HOME}. Every other run starts with an empty store of its own. */
+    public static Outcome runAt(Path home, String... arguments) {
+        return runIn(home, "", "", arguments);
+    }
+
+    private static Outcome runIn(Path home, String ttys, String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
@@ -44,6 +57,7 @@ public final class Gichul {
                 new PrintStream(err, true, UTF_8),
                 Language.ENGLISH,
                 ttys);
+        System.setProperty(Store.FOLDER_PROPERTY, home.toString());
         int exitCode = Main.run(List.of(arguments), terminal);
         return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }

@@ -1,0 +1,44 @@
+package gichul.store;
+
+import gichul.judge.Verdict;
+import gichul.text.Language;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * One judging of one program. Its code is fetched apart, with {@link Attempts#code}.
+ *
+ * @param id is never used again, even after the attempt is deleted
+ * @param language the programming language's id
+ * @param format {@code single} or {@code exam}
+ * @param fingerprint is the same for attempts with the same code
+ */
+public record Attempt(
+        long id,
+        String problem,
+        Instant time,
+        String language,
+        String format,
+        Verdict verdict,
+        Optional<Mistake> mistake,
+        String fingerprint) {
+    /** A diagnosis as it was named at the time, since a later release may name it otherwise or not at all. */
+    public record Mistake(String id, String english, String korean) {
+        public String name(Language language) {
+            return language == Language.KOREAN ? korean : english;
+        }
+    }
+
+    public boolean passed() {
+        return verdict == Verdict.AC;
+    }
+
+    /** Returns a name for a file of its code, which any system accepts. */
+    public String fileName() {
+        String extension = switch (language) {
+            case "python", "pypy" -> "py";
+            default -> language;
+        };
+        return "%s-attempt%d-%s.%s".formatted(problem.replaceAll("[^\\p{L}\\p{N}-]", "_"), id, verdict, extension);
+    }
+}

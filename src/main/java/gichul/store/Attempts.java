@@ -1,0 +1,126 @@
+package gichul.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gichul.contract.Facts;
+import gichul.judge.Diagnosis;
+import gichul.judge.Judgement;
+import gichul.judge.Verdict;
+import gichul.problems.ProblemNames;
+import gichul.text.Language;
+import gichul.text.Message;
+import gichul.text.UserError;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** The stored attempts. */
+public record Attempts(Store store) {
+    /** Returns the name under which a problem's work is stored. A learner's own {@code gears} must not solve ours. */
+    public static String nameOf(Facts problem) {
+        boolean borrowsAName = problem.number() == 0 && ProblemNames.find(problem.id()).isPresent();
+        return borrowsAName ? "own-" + problem.id() : problem.id();
+    }
+
+    public long add(Judgement judgement) {
+        Optional<Attempt.Mistake> mistake = judgement.diagnosis().map(Attempts::mistakeOf);
+        return add(
+                nameOf(judgement.problem()),
+                judgement.source().language().id(),
+                judgement.format().id(),
+                judgement.verdict(),
+                mistake,
+                judgement.source().text());
+    }
+
+    /** The time is read under the lock, so that the order of the ids is that of the times. */
+    public long add(String problem, String language, String format, Verdict verdict, Optional<Attempt.Mistake> mistake, String code) {
+        return store.write(sql -> sql.rows(
+                        """
+                        INSERT INTO attempts
+                            (problem, time, language, format, verdict, diagnosis, diagnosis_en, diagnosis_ko, fingerprint, code)
+                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                        row -> row.getLong(1),
+                        problem,
+                        System.currentTimeMillis(),
+                        language,
+                        format,
+                        verdict.name(),
+                        mistake.map(Attempt.Mistake::id).orElse(null),
+                        mistake.map(Attempt.Mistake::english).orElse(null),
+                        mistake.map(Attempt.Mistake::korean).orElse(null),
+                        UUID.nameUUIDFromBytes(code.getBytes(UTF_8)).toString(),
+                        code)
+                .get(0));
+    }
+
+    /** A mistake that came with another, or with more wrong, counts under its own plain name. */
+    private static Attempt.Mistake mistakeOf(Diagnosis diagnosis) {
+        Message name = diagnosis.name().arguments().stream()
+                .filter(Message.class::isInstance)
+                .map(Message.class::cast)
+                .filter(plain -> diagnosis.partial() || diagnosis.second().isPresent())
+                .findFirst()
+                .orElse(diagnosis.name());
+        return new Attempt.Mistake(diagnosis.id(), name.in(Language.ENGLISH), name.in(Language.KOREAN));
+    }
+
+    /** Returns them all, the oldest first. */
+    public List<Attempt> all() {
+        return store.read(sql -> sql.rows("""
+                SELECT id, problem, time, language, format, verdict, diagnosis, diagnosis_en, diagnosis_ko, fingerprint
+                FROM attempts ORDER BY id""", Attempts::attemptIn));
+    }
+
+    private static Attempt attemptIn(ResultSet row) throws SQLException {
+        String diagnosis = row.getString("diagnosis");
+        return new Attempt(
+                row.getLong("id"),
+                row.getString("problem"),
+                Instant.ofEpochMilli(row.getLong("time")),
+                row.getString("language"),
+                row.getString("format"),
+                Verdict.valueOf(row.getString("verdict")),
+                diagnosis == null
+                        ? Optional.empty()
+                        : Optional.of(new Attempt.Mistake(diagnosis, row.getString("diagnosis_en"), row.getString("diagnosis_ko"))),
+                row.getString("fingerprint"));
+    }
+
+    /** Returns the code of each attempt that is still there. */
+    public Map<Long, String> codes(List<Attempt> attempts) {
+        return store.read(sql -> sql.rows(
+                        "SELECT id, code FROM attempts WHERE id IN (SELECT value FROM json_each(?))",
+                        row -> Map.entry(row.getLong(1), row.getString(2)),
+                        idsOf(attempts)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public String code(long id) {
+        return store.read(sql -> sql.rows("SELECT code FROM attempts WHERE id = ?", row -> row.getString(1), id)).stream()
+                .findFirst()
+                .orElseThrow(() -> missing(id));
+    }
+
+    public static UserError missing(long id) {
+        return new UserError(Store.TEXTS.message("no-attempt", id));
+    }
+
+    public void delete(List<Attempt> attempts) {
+        store.write(sql -> {
+            sql.run("DELETE FROM attempts WHERE id IN (SELECT value FROM json_each(?))", idsOf(attempts));
+            return true;
+        });
+    }
+
+    /** A list of numbers prints as a JSON array. */
+    private static String idsOf(List<Attempt> attempts) {
+        return attempts.stream().map(Attempt::id).toList().toString();
+    }
+}

@@ -1,0 +1,56 @@
+package gichul.store;
+
+import java.sql.SQLException;
+import java.util.List;
+
+/** The tables, which docs/history.md describes. SQLite's {@code user_version} counts the upgrades that a file has had. */
+final class Schema {
+    /** A release adds an upgrade, and never edits one. Times are milliseconds since 1970. */
+    private static final List<String> UPGRADES = List.of("""
+            CREATE TABLE attempts (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                problem TEXT NOT NULL,
+                time INTEGER NOT NULL,
+                language TEXT NOT NULL,
+                format TEXT NOT NULL,
+                verdict TEXT NOT NULL,
+                diagnosis TEXT,
+                diagnosis_en TEXT,
+                diagnosis_ko TEXT,
+                fingerprint TEXT NOT NULL,
+                code TEXT NOT NULL);
+            CREATE TABLE drafts (
+                key TEXT PRIMARY KEY,
+                revision INTEGER NOT NULL UNIQUE,
+                text TEXT NOT NULL);
+            CREATE TABLE versions (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                key TEXT NOT NULL,
+                time INTEGER NOT NULL,
+                text TEXT NOT NULL);
+            CREATE INDEX versions_by_key ON versions (key);
+            CREATE TABLE mock_exams (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                started INTEGER NOT NULL,
+                ends INTEGER NOT NULL,
+                problems TEXT NOT NULL);
+            CREATE TABLE mock_results (
+                exam INTEGER NOT NULL,
+                problem TEXT NOT NULL,
+                result TEXT NOT NULL,
+                PRIMARY KEY (exam, problem))""");
+
+    static final int VERSION = UPGRADES.size();
+
+    private Schema() {}
+
+    /** Runs in the caller's transaction, so a file is upgraded wholly or not at all. */
+    static void upgrade(Sql sql, int from) throws SQLException {
+        for (int version = from; version < VERSION; version++) {
+            for (String statement : UPGRADES.get(version).split(";", -1)) {
+                sql.run(statement);
+            }
+            sql.run("PRAGMA user_version = " + (version + 1));
+        }
+    }
+}
