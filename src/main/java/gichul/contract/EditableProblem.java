@@ -10,4 +10,8 @@ public interface EditableProblem<I> extends Problem<I> {
      * @param settings what {@link Editor#settings} last returned, or nothing. The instance may have changed since.
      */
     Editor<I> editor(I instance, Map<String, Integer> settings);
+
+
+    /** Returns the instance from which editing starts when there is no input yet. */
+    I blank();
 }

@@ -12,6 +12,9 @@ public interface Editor<I> {
     /** Takes a click on a place of the board's panel. */
     void click(Point place);
 
+    /** Takes a drag from one place to another. */
+    void drag(Point from, Point to);
+
     /** Takes a control's new value, or a press of a button. */
     void set(String control, int value, SolveOptions options);
 

@@ -15,26 +15,78 @@ public final class BrokenLimits {
     /** A million jobs that are all too long need not be listed. */
     private static final int MOST_OF_A_KIND = 20;
 
-    private final List<Message> broken = new ArrayList<>();
+    /**
+     * A broken limit and its place in the input as gichul writes it.
+     *
+     * @param line counts from 1, and is 0 for a limit on the input as a whole
+     * @param word counts from 0 within the line
+     */
+    public record Placed(Message limit, int line, int word) {}
+
+    /** A place in the input, at which limits are checked. */
+    public final class Spot {
+        private final int line;
+        private final int word;
+
+        private Spot(int line, int word) {
+            this.line = line;
+            this.word = word;
+        }
+
+        public Spot require(boolean holds, Message otherwise) {
+            if (!holds) {
+                leavesNoAnswer = leavesNoAnswer.or(() -> Optional.of(otherwise));
+                add(otherwise.key(), otherwise);
+            }
+            return this;
+        }
+
+        private void add(String kind, Message limit) {
+            if (counts.merge(kind, 1, Integer::sum) <= MOST_OF_A_KIND) {
+                broken.add(new Placed(limit, line, word));
+            }
+        }
+    }
+
+    private final Input whole;
+    private final List<Placed> broken = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
     private Optional<Message> leavesNoAnswer = Optional.empty();
 
+    private BrokenLimits(Input whole) {
+        this.whole = whole;
+    }
+
     /** Starts with the limits of the input's description. A problem may then add those that only code can state. */
     public static BrokenLimits of(Input input) {
-        BrokenLimits limits = new BrokenLimits();
-        limits.check(input);
+        BrokenLimits limits = new BrokenLimits(input);
+        limits.check(input, 0);
         return limits;
     }
 
+    /** Checks a limit on the input as a whole. */
     public BrokenLimits require(boolean holds, Message otherwise) {
-        if (!holds) {
-            leavesNoAnswer = leavesNoAnswer.or(() -> Optional.of(otherwise));
-            add(otherwise.key(), otherwise);
-        }
+        new Spot(0, 0).require(holds, otherwise);
         return this;
     }
 
+    /** Returns the place of a record or a grid's row, counted from 0. */
+    public Spot at(String part, int row) {
+        int index = whole.description().partNamed(part);
+        return spot(whole.description().parts().get(index), linesBefore(whole, index), row, 0);
+    }
+
+    /** Returns the place of a value of a {@code line}. */
+    public Spot at(String value) {
+        Description description = whole.description();
+        return new Spot(linesBefore(whole, description.partWith(value)) + 1, description.placeInLine(value));
+    }
+
     public List<Message> list() {
+        return broken.stream().map(Placed::limit).toList();
+    }
+
+    public List<Placed> placed() {
         return List.copyOf(broken);
     }
 
@@ -43,32 +95,38 @@ public final class BrokenLimits {
         return leavesNoAnswer;
     }
 
-    private void check(Input input) {
+    /** {@code above} counts the lines that come before the input, which may be one of a repeat. */
+    private void check(Input input, int above) {
         Description description = input.description();
         for (int index = 0; index < description.parts().size(); index++) {
             if (input.blocks().get(index) instanceof Block.Repeats repeats) {
-                repeats.inputs().forEach(this::check);
+                int before = above + linesBefore(input, index);
+                for (Input one : repeats.inputs()) {
+                    check(one, before);
+                    before += linesBefore(one, one.blocks().size());
+                }
             } else {
-                checkRanges(input, description.parts().get(index), input.table(index));
+                checkRanges(input, description.parts().get(index), input.table(index), above + linesBefore(input, index));
             }
         }
         for (Rule rule : description.rules()) {
             Table table = input.table(rule.part());
             Part part = description.parts().get(description.partNamed(rule.part()));
+            int before = above + linesBefore(input, description.partNamed(rule.part()));
             if (rule instanceof Rule.Unique unique) {
-                checkUnique(description, part, table, unique);
+                checkUnique(description, part, table, unique, before);
             } else if (rule instanceof Rule.Fixed fixed) {
-                checkFixed(description, (Part.Cells) part, table, fixed);
+                checkFixed(description, (Part.Cells) part, table, fixed, before);
             } else if (rule instanceof Rule.Count count) {
                 Range allowed =
                         new Range(count.min().value(input::value), count.max().value(input::value));
                 int found = table.count(count.values());
-                require(allowed.contains(found), outOfRange(description.label(count.name(), 0), found, allowed));
+                spot(part, before, 0, 0).require(allowed.contains(found), outOfRange(description.label(count.name(), 0), found, allowed));
             }
         }
     }
 
-    private void checkRanges(Input input, Part part, Table table) {
+    private void checkRanges(Input input, Part part, Table table, int above) {
         List<Field> fields = part.fields();
         Range[] ranges = new Range[fields.size()];
         for (int place = 0; place < ranges.length; place++) {
@@ -80,7 +138,7 @@ public final class BrokenLimits {
                 long value = table.get(row, column);
                 Field field = fields.get(place);
                 if (!field.hasRightParity(value)) {
-                    require(
+                    spot(part, above, row, column).require(
                             false,
                             TEXTS.message("wrong-parity", input.description().label(field.key(), row + 1), value));
                 }
@@ -90,24 +148,24 @@ public final class BrokenLimits {
                                 .isEmpty()) {
                     Message what = input.description().label(field.key(), row + 1);
                     Message limit = outOfRange(
-                            part instanceof Part.Cells grid ? at(what, grid, row, column) : what, value, ranges[place]);
+                            part instanceof Part.Cells grid ? cell(what, grid, row, column) : what, value, ranges[place]);
                     if (!field.isAmount()
                             || value < ranges[place].min()
                             || value > InputReader.SIZE_MARGIN * ranges[place].max()) {
                         leavesNoAnswer = leavesNoAnswer.or(() -> Optional.of(limit));
                     }
-                    add(field.key(), limit);
+                    spot(part, above, row, column).add(field.key(), limit);
                 }
             }
         }
     }
 
-    private void checkUnique(Description description, Part part, Table records, Rule.Unique rule) {
+    private void checkUnique(Description description, Part part, Table records, Rule.Unique rule, int above) {
         Map<List<Long>, Integer> firstWith = new HashMap<>();
         for (int record = 0; record < records.rows(); record++) {
             Integer earlier = firstWith.putIfAbsent(rule.keyOf(records, record), record);
             if (earlier != null) {
-                require(false, TEXTS.message("repeated", labels(description, part, rule, record), earlier + 1));
+                spot(part, above, record, 0).require(false, TEXTS.message("repeated", labels(description, part, rule, record), earlier + 1));
             }
         }
     }
@@ -121,12 +179,12 @@ public final class BrokenLimits {
         return all;
     }
 
-    private void checkFixed(Description description, Part.Cells part, Table grid, Rule.Fixed rule) {
+    private void checkFixed(Description description, Part.Cells part, Table grid, Rule.Fixed rule, int above) {
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < grid.columns(); column++) {
                 if (rule.covers(grid, row, column) && grid.get(row, column) != rule.value()) {
-                    Message cell = at(description.label(part.name(), 0), part, row, column);
-                    require(
+                    Message cell = cell(description.label(part.name(), 0), part, row, column);
+                    spot(part, above, row, column).require(
                             false,
                             TEXTS.message(
                                     rule.border() ? "open-border" : "bad-diagonal",
@@ -138,7 +196,7 @@ public final class BrokenLimits {
         }
     }
 
-    private static Message at(Message what, Part.Cells grid, int row, int column) {
+    private static Message cell(Message what, Part.Cells grid, int row, int column) {
         return TEXTS.message("at-cell", what, row + grid.origin(), column + grid.origin());
     }
 
@@ -147,9 +205,22 @@ public final class BrokenLimits {
                 range.min() == range.max() ? "not-exactly" : "out-of-range", what, value, range.min(), range.max());
     }
 
-    private void add(String kind, Message limit) {
-        if (counts.merge(kind, 1, Integer::sum) <= MOST_OF_A_KIND) {
-            broken.add(limit);
+    private Spot spot(Part part, int above, int row, int column) {
+        return part instanceof Part.Records records && records.onOneLine()
+                ? new Spot(above + 1, row * part.fields().size() + column)
+                : new Spot(above + 1 + row, column);
+    }
+
+    private static int linesBefore(Input input, int part) {
+        int lines = 0;
+        for (int index = 0; index < part; index++) {
+            if (input.blocks().get(index) instanceof Block.Repeats repeats) {
+                lines += repeats.inputs().stream().mapToInt(one -> linesBefore(one, one.blocks().size())).sum();
+            } else {
+                boolean oneLine = input.description().parts().get(index) instanceof Part.Records records && records.onOneLine();
+                lines += oneLine ? 1 : input.table(index).rows();
+            }
         }
+        return lines;
     }
 }

@@ -91,7 +91,7 @@ public abstract class DescribedProblem<I> implements Problem<I> {
         return 0;
     }
 
-    final BrokenLimits limitsOf(I instance) {
+    public final BrokenLimits limitsOf(I instance) {
         BrokenLimits limits = BrokenLimits.of(inputOf(instance));
         checkMore(instance, limits);
         return limits;

@@ -46,7 +46,7 @@ public final class Lessons {
     public static Lesson named(String name, Language language) {
         Optional<String> primer = primer(name);
         if (primer.isPresent()) {
-            return parse(Texts.resource(file("primers/" + primer.get(), language)));
+            return parse(without("page", Texts.resource(file("primers/" + primer.get(), language))));
         }
         Problem<?> problem = problem(name);
         Facts facts = problem.facts();
@@ -60,6 +60,34 @@ public final class Lessons {
     /** Returns a problem's task, which gives no hint of the method. */
     public static Lesson task(String name, Language language) {
         return parse(taskOf(problem(name), language));
+    }
+
+    /**
+     * Returns a primer, or a problem's lesson without its task, as the page shows it. Where the terminal's text names
+     * {@code gichul trace}, it has a link to {@code #steps}.
+     */
+    public static Lesson onThePage(String name, Language language) {
+        Optional<String> primer = primer(name);
+        if (primer.isPresent()) {
+            return parse(without("terminal", Texts.resource(file("primers/" + primer.get(), language))));
+        }
+        String link = "[" + TEXTS.message("steps-on-the-page").in(language) + "](#steps)";
+        return parse(problem(name).facts().resource(file("lesson", language)).replaceAll("`gichul trace [^`]*`", link));
+    }
+
+    /** Returns the input of the first example in a problem's task. */
+    public static String example(Problem<?> problem) {
+        return Pattern.compile("(?s)```example \\S+\\R(.*?)```")
+                .matcher(problem.facts().resource(file("task", Language.ENGLISH)))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    /** In a primer, lines between {@code <terminal>} or {@code <page>} and its closing tag are for that front alone. */
+    private static String without(String front, String markdown) {
+        return markdown.replaceAll("(?s)<" + front + ">.*?</" + front + ">\\R", "").replaceAll("</?(terminal|page)>\\R", "");
     }
 
     /** Returns the source of a complete Java 8 program that solves the problem. */

@@ -35,7 +35,7 @@ public final class BabySharkProblem extends SimulatedProblem<BabyShark> {
 
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
-        limits.require(
+        limits.at("sea", 0).require(
                 Board.of(input.table("sea"))
                         .cellsWhere(BabySharkProblem::isTooLarge)
                         .isEmpty(),

@@ -43,15 +43,16 @@ public final class ClassroomProblem extends SimulatedProblem<Classroom> {
 
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
-        for (int[] line : input.array("students")) {
-            boolean fine = true;
+        int row = 0;
+for (int[] line : input.array("students")) {
+ boolean fine = true;
             for (int one = 0; one < line.length; one++) {
                 for (int other = 0; other < one; other++) {
                     fine &= line[one] != line[other];
                 }
                 fine &= line[one] <= input.number("N") * input.number("N");
             }
-            limits.require(fine, TEXTS.message("bad-likes", line[0]));
+            limits.at("students", row++).require(fine, TEXTS.message("bad-likes", line[0]));
         }
     }
 

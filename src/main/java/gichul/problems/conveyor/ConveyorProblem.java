@@ -43,7 +43,7 @@ public final class ConveyorProblem extends SimulatedProblem<Conveyor> {
 
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
-        limits.require(input.value("K") <= 2 * input.value("N"), TEXTS.message("never-stops"));
+        limits.at("K").require(input.value("K") <= 2 * input.value("N"), TEXTS.message("never-stops"));
     }
 
     @Override

@@ -30,9 +30,6 @@ import java.util.stream.LongStream;
 /** A click starts a curve or picks one. The direction and generation are the picked curve's, and the next one's. */
 final class DragonEditor implements Editor<DragonCurves> {
     private static final Texts TEXTS = new Texts("problems/dragon/editor");
-    private static final int CORNER_WIDTH = 30;
-    private static final int CORNER_HEIGHT = 15;
-    private static final int MAX_UNBROKEN_SIDE = 160;
 
     private final List<Curve> curves;
     private int picked;
@@ -41,6 +38,12 @@ final class DragonEditor implements Editor<DragonCurves> {
     private Direction direction;
     private int generation;
 
+    /** The paper as the learner last saw it, if it is not the one that fits the curves. */
+    private final Optional<DragonPaper> lastSeen;
+
+    /** A click or a drag leaves the paper where it is, or the next click would land on another point. */
+    private Optional<DragonPaper> held = Optional.empty();
+
     DragonEditor(DragonCurves input, Map<String, Integer> settings) {
         curves = new ArrayList<>(input.curves());
         moving = settings.getOrDefault("tool", 0) == 1;
@@ -48,12 +51,13 @@ final class DragonEditor implements Editor<DragonCurves> {
         direction = directionOf(settings.getOrDefault("direction", 0));
         generation = contestGeneration(settings.getOrDefault("generation", 3));
         pick(settings.getOrDefault("picked", 0));
+        lastSeen = DragonPaper.in(settings);
     }
 
     @Override
     public void click(Point place) {
-        if (LongStream.of(place.x(), place.y())
-                .anyMatch(at -> at < -Curve.MAX_COORDINATE || at > Curve.MAX_COORDINATE)) {
+        holdThePaper();
+        if (!isLegal(place)) {
             return;
         }
         OptionalInt starting = nextStartingAt(place);
@@ -61,9 +65,41 @@ final class DragonEditor implements Editor<DragonCurves> {
             pick(starting.getAsInt());
         } else if (moving && !curves.isEmpty()) {
             curves.set(picked, new Curve(place, direction, generation));
-        } else if (curves.size() < DragonCurves.MAX_CURVES) {
-            curves.add(new Curve(place, direction, generation));
+        } else {
+            add(new Curve(place, direction, generation));
+        }
+    }
+
+    /** Moves a curve by its start, even onto another's. A drag from any other point means nothing. */
+    @Override
+    public void drag(Point from, Point to) {
+        holdThePaper();
+        OptionalInt starting = nextStartingAt(from);
+        if (starting.isPresent() && isLegal(to)) {
+            pick(curves.get(picked).start().equals(from) ? picked : starting.getAsInt());
+            curves.set(picked, new Curve(to, direction, generation));
+        }
+    }
+
+    private void holdThePaper() {
+        held = lastSeen.or(() -> DragonSolver.draw(instance()).flatMap(drawing -> DragonPaper.fitting(drawing.paths(), wholeGrid)));
+    }
+
+    private static boolean isLegal(Point place) {
+        return LongStream.of(place.x(), place.y()).allMatch(at -> -Curve.MAX_COORDINATE <= at && at <= Curve.MAX_COORDINATE);
+    }
+
+    private void add(Curve curve) {
+        if (curves.size() < DragonCurves.MAX_CURVES) {
+            curves.add(curve);
             pick(curves.size() - 1);
+        }
+    }
+
+    /** A click on a start picks its curve, so a second curve from there needs a button. */
+    private void addAtThePickedStart() {
+        if (!curves.isEmpty()) {
+            add(new Curve(curves.get(picked).start(), direction.turnLeft(), generation));
         }
     }
 
@@ -82,6 +118,8 @@ final class DragonEditor implements Editor<DragonCurves> {
             case "paper" -> wholeGrid = value == 1;
             case "direction" -> direction = directionOf(value);
             case "generation" -> generation = contestGeneration(value);
+            case "another" -> addAtThePickedStart();
+            case "fit" -> held = Optional.empty();
             case "remove" -> removePicked();
             case "clear" -> curves.clear();
             default -> throw new IllegalArgumentException("no control " + control);
@@ -121,7 +159,7 @@ final class DragonEditor implements Editor<DragonCurves> {
 
     @Override
     public Map<String, Integer> settings() {
-        return Map.of(
+        Map<String, Integer> settings = new HashMap<>(Map.of(
                 "picked",
                 picked,
                 "tool",
@@ -131,21 +169,25 @@ final class DragonEditor implements Editor<DragonCurves> {
                 "direction",
                 Curve.DIRECTIONS.indexOf(direction),
                 "generation",
-                generation);
+                generation));
+        held.ifPresent(paper -> settings.putAll(paper.settings()));
+        return settings;
     }
 
     @Override
     public Board board(Answer answer) {
         Drawing drawing = DragonSolver.draw(instance()).orElseThrow(() -> new UserError(TEXTS.message("too-large")));
-        Panel.Builder panel = Panel.on(paperFor(drawing.paths()));
+        Panel.Builder panel = Panel.on(DragonPaper.frameFor(drawing.paths(), wholeGrid));
         DragonMarks.addSquares(panel, drawing.squares());
         DragonMarks.addCurves(panel, drawing.paths());
         if (!curves.isEmpty()) {
             panel.add(new Line(Ink.series(picked), Stroke.BOLD, drawing.paths().get(picked), false));
         }
-        Message caption = curves.isEmpty() ? TEXTS.message("empty") : TEXTS.message("picked", picked + 1);
+        Panel whole = panel.build();
+        boolean runsOff = held.filter(paper -> !drawing.paths().stream().flatMap(List::stream).allMatch(paper::contains)).isPresent();
+        Message caption = TEXTS.message(curves.isEmpty() ? "empty" : runsOff ? "runs-off" : "picked", picked + 1);
         Message hint = TEXTS.message(moving ? "hint.move" : "hint.add");
-        return new Board(new Scene(caption, panel.build()), controls(), hint, Optional.empty());
+        return new Board(new Scene(caption, held.map(paper -> paper.cut(whole)).orElse(whole)), controls(), hint, Optional.empty());
     }
 
     private List<Control> controls() {
@@ -170,25 +212,9 @@ final class DragonEditor implements Editor<DragonCurves> {
                         TEXTS.message("paper"),
                         List.of(TEXTS.message("corner"), TEXTS.message("whole")),
                         wholeGrid ? 1 : 0),
+                new Button("fit", TEXTS.message("fit")),
+                new Button("another", TEXTS.message("another")),
                 new Button("remove", TEXTS.message("remove")),
                 new Button("clear", TEXTS.message("clear")));
-    }
-
-    private Frame paperFor(List<List<Point>> paths) {
-        return new Frame(
-                Frame.Ruling.POINTS,
-                axis("x", paths, Point::x, wholeGrid ? DragonLimits.EDGE : CORNER_WIDTH),
-                axis("y", paths, Point::y, wholeGrid ? DragonLimits.EDGE : CORNER_HEIGHT));
-    }
-
-    /** The paper grows five points at a time, so that it mostly stays still under the pointer. */
-    private static Axis axis(String name, List<List<Point>> paths, ToLongFunction<Point> coordinate, int atLeast) {
-        Supplier<LongStream> used = () -> LongStream.concat(
-                LongStream.rangeClosed(0, atLeast),
-                paths.stream().flatMap(List::stream).mapToLong(coordinate));
-        LongSummaryStatistics span = used.get().summaryStatistics();
-        return span.getMax() - span.getMin() > MAX_UNBROKEN_SIDE
-                ? Axis.covering(Scene.literal(name), used.get().flatMap(at -> LongStream.of(at, at + 1)))
-                : Axis.range(Scene.literal(name), Math.floorDiv(span.getMin(), 5) * 5, (span.getMax() + 4) / 5 * 5);
     }
 }

@@ -114,4 +114,10 @@ public final class DragonProblem extends DescribedProblem<DragonCurves> implemen
     public Editor<DragonCurves> editor(DragonCurves input, Map<String, Integer> settings) {
         return new DragonEditor(input, settings);
     }
+
+
+    @Override
+    public DragonCurves blank() {
+        return new DragonCurves(List.of());
+    }
 }

@@ -45,7 +45,7 @@ public final class DuplicationProblem extends SimulatedProblem<Duplication> {
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.firstThatLeavesNoAnswer().isEmpty()) {
             int rounds = roundsWithin(MOST_FISH, input);
-            limits.require(rounds == input.number("S"), TEXTS.message("too-many", rounds + 1));
+            limits.at("S").require(rounds == input.number("S"), TEXTS.message("too-many", rounds + 1));
         }
     }
 

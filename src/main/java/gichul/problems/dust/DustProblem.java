@@ -47,7 +47,7 @@ public final class DustProblem extends SimulatedProblem<FineDust> {
         for (int row = MARGIN; row + 1 + MARGIN < dust.rows(); row++) {
             placed |= dust.get(row, 0) == FineDust.PURIFIER && dust.get(row + 1, 0) == FineDust.PURIFIER;
         }
-        limits.require(placed, TEXTS.message("misplaced"));
+        limits.at("dust", 0).require(placed, TEXTS.message("misplaced"));
     }
 
     @Override

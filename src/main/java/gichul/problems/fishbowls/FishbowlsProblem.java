@@ -37,7 +37,7 @@ public final class FishbowlsProblem extends SimulatedProblem<Fishbowls> {
 
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
-        limits.require(input.value("N") % 4 == 0, TEXTS.message("not-in-fours"));
+        limits.at("N").require(input.value("N") % 4 == 0, TEXTS.message("not-in-fours"));
     }
 
     @Override

@@ -45,10 +45,11 @@ public final class KnightsProblem extends SimulatedProblem<RoyalKnights> {
         Board free = game.board.copy();
         for (RoyalKnights.Knight knight : game.knights) {
             boolean inside = KnightsInputs.isInside(knight.area, free.rows());
-            limits.require(inside, TEXTS.message("outside", knight.number));
+            BrokenLimits.Spot line = limits.at("knights", knight.number - 1);
+line.require(inside, TEXTS.message("outside", knight.number));
             for (Cell cell : inside ? knight.area.cells() : List.<Cell>of()) {
                 if (free.get(cell) == RoyalKnights.WALL) {
-                    limits.require(false, TEXTS.message("overlaps", knight.number));
+                    line.require(false, TEXTS.message("overlaps", knight.number));
                     break;
                 }
                 free.set(cell, RoyalKnights.WALL);

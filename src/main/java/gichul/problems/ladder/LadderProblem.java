@@ -41,10 +41,12 @@ public final class LadderProblem extends SimulatedProblem<Ladder> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         Set<Cell> ends = new HashSet<>();
-        for (int[] rung : input.array("rungs")) {
-            limits.require(rung[1] < input.number("N"), TEXTS.message("no-pole", rung[0], rung[1]));
+        int row = 0;
+for (int[] rung : input.array("rungs")) {
+ BrokenLimits.Spot line = limits.at("rungs", row++);
+ line.require(rung[1] < input.number("N"), TEXTS.message("no-pole", rung[0], rung[1]));
             boolean free = ends.add(new Cell(rung[0], rung[1])) && ends.add(new Cell(rung[0], rung[1] + 1));
-            limits.require(free, TEXTS.message("touching", rung[0], rung[1]));
+            line.require(free, TEXTS.message("touching", rung[0], rung[1]));
         }
     }
 

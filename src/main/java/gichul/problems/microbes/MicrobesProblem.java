@@ -54,7 +54,7 @@ public final class MicrobesProblem extends SimulatedProblem<MicrobeStudy> {
                 proper &= lines.get(index, axis) < lines.get(index, axis + 2)
                         && lines.get(index, axis + 2) <= input.value("N");
             }
-            limits.require(proper, TEXTS.message("no-rectangle", index + 1));
+            limits.at("experiments", index).require(proper, TEXTS.message("no-rectangle", index + 1));
         }
     }
 

@@ -59,7 +59,7 @@ public final class RobotProblem extends DescribedProblem<Room> {
 
     @Override
     protected void checkMore(Room room, BrokenLimits limits) {
-        limits.require(
+        limits.at("r").require(
                 room.isFloor(room.start()),
                 TEXTS.message("starts-in-wall", room.start().row(), room.start().column()));
     }

@@ -35,8 +35,14 @@ final class OfficeEditor implements Editor<Office> {
     /** For each camera, an index into its type's aims. */
     private final Map<Cell, Integer> aims = new HashMap<>();
 
+    /** What a smaller size has cut off. It comes back with the size, so that a slider destroys nothing. */
+    private final Map<Cell, Tile> cutOff = new HashMap<>();
+
     private Grid<Tile> tiles;
     private int tool;
+
+    /** The sliders reach this far, so that an office larger than the contest's can be made so again. */
+    private int longestSide;
 
     OfficeEditor(Office office, Map<String, Integer> settings) {
         tiles = office.tiles();
@@ -44,15 +50,54 @@ final class OfficeEditor implements Editor<Office> {
             throw new UserError(TEXTS.message("too-large", MAX_SIDE));
         }
         tool = Math.floorMod(settings.getOrDefault("tool", TURN), TOOLS);
-        office.cameras().forEach(cell -> aims.put(cell, settings.getOrDefault(nameOf(cell), 0)));
+        longestSide = Math.max(SurveillanceProblem.CONTEST_SIDE, Math.max(tiles.rows(), tiles.columns()));
+        if (settings.getOrDefault("office", 0) == fingerprint()) {
+            recallWhatWasCutOff(settings);
+        }
+        cameras().forEach(cell -> aims.put(cell, settings.getOrDefault(nameOf(cell), 0)));
+    }
+
+    private void recallWhatWasCutOff(Map<String, Integer> settings) {
+        longestSide = Math.max(longestSide, Math.min(MAX_SIDE, settings.getOrDefault("side", 0)));
+        for (int row = 0; row < longestSide; row++) {
+            for (int column = 0; column < longestSide; column++) {
+                Cell cell = new Cell(row, column);
+                Integer code = settings.get("cut " + nameOf(cell));
+                if (code != null && !tiles.contains(cell)) {
+                    cutOff.put(cell, Tile.BY_CODE.get(Math.floorMod(code, Tile.BY_CODE.size())));
+                }
+            }
+        }
+    }
+
+    /** Tells the office that the settings were made for from one that has been typed since. */
+    private int fingerprint() {
+        return Table.of(tiles, Tile::code).toString().hashCode();
+    }
+
+    /** Returns those that were cut off too. */
+    private Stream<Cell> cameras() {
+        return Stream.concat(instance().cameras().stream(), cutOff.keySet().stream().filter(cell -> tileAt(cell).isCamera()));
+    }
+
+    private Tile tileAt(Cell cell) {
+        return tiles.contains(cell) ? tiles.get(cell) : cutOff.getOrDefault(cell, Tile.EMPTY);
+    }
+
+    private boolean isInside(Point place) {
+        return 0 <= place.x() && place.x() < tiles.columns() && 0 <= place.y() && place.y() < tiles.rows();
+    }
+
+    private static Cell cellAt(Point place) {
+        return new Cell((int) place.y(), (int) place.x());
     }
 
     @Override
     public void click(Point place) {
-        if (place.x() < 0 || place.x() >= tiles.columns() || place.y() < 0 || place.y() >= tiles.rows()) {
+        if (!isInside(place)) {
             return;
         }
-        Cell clicked = new Cell((int) place.y(), (int) place.x());
+        Cell clicked = cellAt(place);
         Tile there = tiles.get(clicked);
         Tile inHand = tool == TURN ? there : Tile.BY_CODE.get(tool - 1);
         if (inHand == there && there.isCamera()) {
@@ -65,15 +110,30 @@ final class OfficeEditor implements Editor<Office> {
         }
     }
 
+    /** Moves a camera or a wall. It changes places with whatever is there, so that nothing is lost. */
+    @Override
+    public void drag(Point from, Point to) {
+        if (isInside(from) && isInside(to) && tiles.get(cellAt(from)) != Tile.EMPTY) {
+            Cell one = cellAt(from);
+            Cell other = cellAt(to);
+            redraw(tiles.rows(), tiles.columns(), cell -> tiles.get(cell.equals(one) ? other : cell.equals(other) ? one : cell));
+            int aim = aims.getOrDefault(one, 0);
+            aims.put(one, aims.getOrDefault(other, 0));
+            aims.put(other, aim);
+        }
+    }
+
     @Override
     public void set(String control, int value, SolveOptions options) {
         int side = Math.max(1, Math.min(value, MAX_SIDE));
-        Function<Cell, Tile> kept = cell -> tiles.contains(cell) ? tiles.get(cell) : Tile.EMPTY;
         switch (control) {
             case "tool" -> tool = Math.floorMod(value, TOOLS);
-            case "rows" -> redraw(side, tiles.columns(), kept);
-            case "columns" -> redraw(tiles.rows(), side, kept);
-            case "clear" -> redraw(tiles.rows(), tiles.columns(), cell -> Tile.EMPTY);
+            case "rows" -> resize(side, tiles.columns());
+            case "columns" -> resize(tiles.rows(), side);
+            case "clear" -> {
+                cutOff.clear();
+                redraw(tiles.rows(), tiles.columns(), cell -> Tile.EMPTY);
+            }
             case "best" ->
                 SurveillanceSolver.solve(instance(), options)
                         .cameras()
@@ -81,6 +141,16 @@ final class OfficeEditor implements Editor<Office> {
                                 aims.put(camera.cell(), camera.type().aims().indexOf(camera.looks())));
             default -> throw new IllegalArgumentException("no control " + control);
         }
+    }
+
+    private void resize(int rows, int columns) {
+        for (int row = 0; row < tiles.rows(); row++) {
+            for (int column = 0; column < tiles.columns(); column++) {
+                cutOff.put(new Cell(row, column), tiles.get(row, column));
+            }
+        }
+        redraw(rows, columns, this::tileAt);
+        cutOff.entrySet().removeIf(entry -> tiles.contains(entry.getKey()) || entry.getValue() == Tile.EMPTY);
     }
 
     private void redraw(int rows, int columns, Function<Cell, Tile> tileAt) {
@@ -94,8 +164,9 @@ final class OfficeEditor implements Editor<Office> {
 
     @Override
     public Map<String, Integer> settings() {
-        Map<String, Integer> settings = new HashMap<>(Map.of("tool", tool));
-        instance().cameras().forEach(cell -> settings.put(nameOf(cell), aimAt(cell)));
+        Map<String, Integer> settings = new HashMap<>(Map.of("tool", tool, "office", fingerprint(), "side", longestSide));
+        cutOff.forEach((cell, tile) -> settings.put("cut " + nameOf(cell), tile.code()));
+        cameras().forEach(cell -> settings.put(nameOf(cell), aimAt(cell)));
         return settings;
     }
 
@@ -105,7 +176,7 @@ final class OfficeEditor implements Editor<Office> {
 
     private int aimAt(Cell camera) {
         return Math.floorMod(
-                aims.getOrDefault(camera, 0), tiles.get(camera).aims().size());
+                aims.getOrDefault(camera, 0), tileAt(camera).aims().size());
     }
 
     @Override
@@ -151,7 +222,7 @@ final class OfficeEditor implements Editor<Office> {
                 .collect(joining());
     }
 
-    private static Slider side(String id, int length) {
-        return new Slider(id, TEXTS.message(id), 1, Math.max(length, SurveillanceProblem.CONTEST_SIDE), length);
+    private Slider side(String id, int length) {
+        return new Slider(id, TEXTS.message(id), 1, Math.max(length, longestSide), length);
     }
 }

@@ -99,4 +99,10 @@ public final class SurveillanceProblem extends DescribedProblem<Office> implemen
     public Editor<Office> editor(Office office, Map<String, Integer> settings) {
         return new OfficeEditor(office, settings);
     }
+
+
+    @Override
+    public Office blank() {
+        return new Office(Grid.of(CONTEST_SIDE / 2, CONTEST_SIDE / 2 + 2, cell -> Tile.EMPTY));
+    }
 }

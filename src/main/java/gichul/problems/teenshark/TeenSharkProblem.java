@@ -45,9 +45,11 @@ public final class TeenSharkProblem extends SimulatedProblem<TeenShark> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         Set<Integer> numbers = new HashSet<>();
-        for (int[] row : input.array("fish")) {
-            for (int at = 0; at < row.length; at += 2) {
-                limits.require(row[at] <= FISH && numbers.add(row[at]), TEXTS.message("bad-number", row[at]))
+        int index = 0;
+for (int[] row : input.array("fish")) {
+ BrokenLimits.Spot line = limits.at("fish", index++);
+ for (int at = 0; at < row.length; at += 2) {
+ line.require(row[at] <= FISH && numbers.add(row[at]), TEXTS.message("bad-number", row[at]))
                         .require(row[at + 1] <= WAYS, TEXTS.message("bad-direction", row[at], row[at + 1]));
             }
         }
