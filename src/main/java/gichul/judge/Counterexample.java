@@ -12,6 +12,7 @@ import java.util.function.Supplier;
  * @param picture the right solution, or that beside the mistaken one; drawn on request, and may have no panels
  * @param remark where the input came from, for a user's own problem
  * @param difference where its answer first differs, if that is not plain at a glance
+ * @param cases the input of each case that it holds, of which the last is the one pictured
  */
 public record Counterexample(
         String input,
@@ -19,4 +20,5 @@ public record Counterexample(
         String actual,
         Supplier<Scene> picture,
         Optional<Message> remark,
-        Optional<OutputDifference> difference) {}
+        Optional<OutputDifference> difference,
+ List<String> cases) {}

@@ -11,10 +11,18 @@ import gichul.text.Texts;
 import gichul.text.UserError;
 import java.util.stream.Collectors;
 
-/** A judgement as part of a page. Everything that came from the learner is escaped. */
-public record JudgementHtml(HtmlRenderer html) {
+/**
+ * A judgement as part of a page. Everything that came from the learner is escaped.
+ *
+ * @param wording lets a page with controls of its own reword the advice that names a flag
+ */
+public record JudgementHtml(HtmlRenderer html, UnaryOperator<Message> wording) {
     public static final Texts TEXTS = new Texts("judge/report");
     private static final int MAX_LINES = 200;
+
+    public JudgementHtml(HtmlRenderer html) {
+        this(html, UnaryOperator.identity());
+    }
 
     public String section(Judgement judgement) {
         StringBuilder page = new StringBuilder("<section class=\"judgement\">\n");
@@ -81,11 +89,11 @@ public record JudgementHtml(HtmlRenderer html) {
         Excerpt input = Excerpt.of(found.input(), MAX_LINES);
         String actual = found.actual().isBlank() ? Judgement.heading("nothing").in(html.language()) : found.actual();
         return "<div class=\"columns\">"
-                + column("input", input)
+                + (found.cases().size() > 1 ? labelled(found.cases()) : column("input", input))
                 + column("expected", Excerpt.of(found.expected(), MAX_LINES))
                 + column("actual", Excerpt.of(actual, MAX_LINES))
                 + "</div>\n"
-                + (input.cut() ? paragraph(TEXTS.message("cut")) : "")
+                + (input.cut() || isAnyCut(found.cases()) ? paragraph(TEXTS.message("cut")) : "")
                 + found.difference().map(this::difference).orElse("")
                 + found.remark().map(this::paragraph).orElse("");
     }
@@ -94,10 +102,30 @@ public record JudgementHtml(HtmlRenderer html) {
         return "<h2>" + html.text(first.heading()) + "</h2>\n" + pre(String.join("\n", first.lines(html.language())));
     }
 
+    /** In the exam's format nothing in the input shows where one case ends and the next begins. */
+    private String labelled(List<String> cases) {
+        StringBuilder column = new StringBuilder("<div>" + heading("input") + pre(Integer.toString(cases.size())));
+        for (int number = 1; number <= cases.size(); number++) {
+            column.append("<p class=\"case faint\">" + html.text(TEXTS.message("case", number)) + "</p>")
+                    .append(pre(String.join("\n", excerpt(cases.get(number - 1), cases).lines())));
+        }
+        return column + "</div>";
+    }
+
+    private static Excerpt excerpt(String one, List<String> cases) {
+        return Excerpt.of(one, Math.max(4, MAX_LINES / cases.size()));
+    }
+
+    private static boolean isAnyCut(List<String> cases) {
+        return cases.stream().anyMatch(one -> excerpt(one, cases).cut());
+    }
+
     private String picture(Counterexample found) {
         try {
-            Scene scene = found.picture().get();
-            return scene.panels().isEmpty() ? "" : html.figure(scene);
+Scene scene = found.picture().get();
+if (scene.panels().isEmpty()) { return ""; }
+int cases = found.cases().size();
+return (cases > 1 ? paragraph(TEXTS.message("pictured", cases)) : "") + html.figure(scene);
         } catch (UserError tooLarge) {
             return paragraph(TEXTS.message("undrawn"));
         }
@@ -121,7 +149,7 @@ public record JudgementHtml(HtmlRenderer html) {
     }
 
     private String paragraph(Message text) {
-        return "<p>" + html.text(text) + "</p>\n";
+        return "<p>" + html.text(wording.apply(text)) + "</p>\n";
     }
 
     private static String pre(String text) {

@@ -20,7 +20,7 @@ import java.util.Optional;
 /** One request and its reply. */
 record Call(Context context) {
     static final int MAX_BYTES = Source.MAX_BYTES;
-    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+    static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
     Language language() {
         return Language.ofLocale(optional("lang").orElse(""));
@@ -51,7 +51,15 @@ record Call(Context context) {
     }
 
     Format format() {
-        return Format.of(optional("exam").filter("true"::equals).isPresent());
+        return Format.of(flag("exam"));
+    }
+
+    boolean flag(String name) {
+        return optional(name).filter("true"::equals).isPresent();
+    }
+
+    String text() {
+        return new String(body(), UTF_8);
     }
 
     /** Counts as it reads, since a request need not say how long it is. */
@@ -69,7 +77,7 @@ record Call(Context context) {
 
     <T> T json(Class<T> type) {
         try {
-            return Optional.ofNullable(GSON.fromJson(new String(body(), UTF_8), type))
+            return Optional.ofNullable(GSON.fromJson(text(), type))
                     .orElseThrow(() -> malformed("body"));
         } catch (JsonParseException e) {
             throw malformed("body");

@@ -50,6 +50,6 @@ final class HttpError extends RuntimeException {
     record Reply(String trouble) {}
 
     Reply json(Language language) {
-        return new Reply(reason.in(language));
+        return new Reply(Advice.text(reason, language));
     }
 }

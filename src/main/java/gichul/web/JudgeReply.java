@@ -1,8 +1,6 @@
 package gichul.web;
 
-import gichul.contract.Format;
 import gichul.contract.Problem;
-import gichul.input.Tokens;
 import gichul.judge.Counterexample;
 import gichul.judge.Diagnosis;
 import gichul.judge.Judgement;
@@ -12,57 +10,53 @@ import gichul.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A judgement as the page shows it: in both languages, so that switching needs no second judging.
  *
- * @param play the counterexample as Play reads it, unless it is too long for Play's editor
+ * @param input the whole counterexample
+ * @param play its pictured case, unless the counterexample is too long for an editor
+ * @param unrecorded why the attempt could not be stored
  */
 record JudgeReply(
         String verdict,
         @Nullable String diagnosis,
+        @Nullable String input,
         @Nullable String play,
         boolean invitesASearch,
-        Map<String, Shown> shown) {
+        Map<String, Shown> shown,
+        @Nullable Map<String, String> unrecorded) {
     private static final int MAX_PLAYED_CHARACTERS = 256 << 10;
 
     record Shown(String html, List<LineNote> marks) {}
 
-    static JudgeReply of(Problem<?> problem, Judgement judgement) {
+    static JudgeReply of(Judgement judgement) {
+        Optional<Counterexample> found = judgement.counterexample();
         return new JudgeReply(
                 judgement.verdict().name(),
                 judgement.diagnosis().map(Diagnosis::id).orElse(null),
-                judgement
-                        .counterexample()
-                        .map(found -> lastInstance(problem, judgement.format(), found))
-                        .filter(input -> input.length() <= MAX_PLAYED_CHARACTERS)
+                found.map(Counterexample::input).orElse(null),
+                found.filter(one -> one.input().length() <= MAX_PLAYED_CHARACTERS)
+                        .map(one -> one.cases().get(one.cases().size() - 1))
                         .orElse(null),
                 judgement.invitesASearch(),
                 Site.inBoth(language -> new Shown(
-                        new JudgementHtml(new HtmlRenderer(language)).section(judgement), marks(judgement, language))));
+                        new JudgementHtml(new HtmlRenderer(language), Advice::reworded).section(judgement),
+                        marks(judgement, language))), null);
     }
 
-    /** In the exam's format a counterexample may hold several instances. The last is the one pictured. */
-    private static <I> String lastInstance(Problem<I> problem, Format format, Counterexample found) {
-        List<I> instances = Tokens.read(found.input(), tokens -> format.read(tokens, problem));
-        return problem.write(instances.get(instances.size() - 1));
+    JudgeReply unrecorded(Message why) {
+        return new JudgeReply(verdict, diagnosis, input, play, invitesASearch, shown, Site.inBoth(why::in));
     }
 
     private static List<LineNote> marks(Judgement judgement, Language language) {
         List<LineNote> marks = new ArrayList<>();
         judgement.fix().fix().stream()
                 .flatMap(fix -> fix.lines().stream())
-                .forEach(line -> marks.add(new LineNote(
-                        "error", line, Server.TEXTS.message("look-here").in(language))));
-        judgement
-                .fault()
-                .ifPresent(fault -> marks.add(
-                        new LineNote("error", fault.line(), fault.cause().in(language))));
-        judgement
-                .warnings()
-                .forEach(warning -> marks.add(
-                        new LineNote("warning", warning.line(), warning.text().in(language))));
+                .forEach(line -> marks.add(new LineNote("error", line, Server.TEXTS.message("look-here").in(language))));
+        marks.addAll(LineNote.of(judgement.fault(), judgement.warnings(), language));
         return marks;
     }
 }

@@ -36,18 +36,34 @@ final class Judgings implements AutoCloseable {
 
     private record Stage(String stage, long done, long total) {}
 
-    /** Replies with lines of progress and then the result. A line that cannot be sent cancels the judging. */
-    void stream(Call call) {
-        Problem<?> problem = call.problem();
+    /** Work that needs compilers and processes. */
+    @FunctionalInterface
+    private interface Job {
+        Object run(Workspace workspace, Progress progress);
+    }
+
+    /** Judges, and lets {@code keeper} store the judgement and make the last line of the reply. */
+    void judge(Call call, Problem<?> problem, Source source, Function<Judgement, Object> keeper) {
         Format format = call.format();
+        boolean fixing = call.flag("fix");
+        stream(call, (workspace, progress) -> {
+            Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
+            return keeper.apply(new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite, source, fixing, progress));
+        });
+    }
+
+    void run(Call call, Source source, RunInput<?> input) {
+        stream(call, (workspace, progress) -> input.run(workspace, source, progress));
+    }
+
+    /** Replies with lines of progress and then the result. A line that cannot be sent cancels the job. */
+    private void stream(Call call, Job job) {
         Language language = call.language();
-        Source source = Source.of(call.parameter("name"), call.programmingLanguage(), call.body());
-        boolean fixing = call.optional("fix").equals(Optional.of("true"));
         AtomicReference<Stage> latest = new AtomicReference<>();
         Progress progress = (stage, done, total) -> latest.set(new Stage(stage.in(language), done, total));
         progress.report(Server.TEXTS.message("waiting"), 0, Progress.UNKNOWN);
 
-        Future<JudgeReply> pending = workers.submit(() -> judge(problem, format, source, fixing, progress));
+        Future<Object> pending = workers.submit(() -> inAWorkspace(job, progress));
         try {
             while (true) {
                 try {
@@ -67,13 +83,11 @@ final class Judgings implements AutoCloseable {
         }
     }
 
-    /** Each judging has its own workspace, so it leaves nothing behind, and finds a compiler installed meanwhile. */
-    private JudgeReply judge(Problem<?> problem, Format format, Source source, boolean fixing, Progress progress) {
+    /** Each job has its own workspace, so it leaves nothing behind, and finds a compiler installed meanwhile. */
+    private static Object inAWorkspace(Job job, Progress progress) {
         progress.report(Server.TEXTS.message("starting"), 0, Progress.UNKNOWN);
-        Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
         try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), false)) {
-            return JudgeReply.of(
-                    problem, new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite, source, fixing, progress));
+            return job.run(workspace, progress);
         } finally {
             // Left alone, the JVM would answer a judging's burst of garbage with a larger heap, and keep it all day.
             System.gc();

@@ -1,4 +1,18 @@
 package gichul.web;
 
+import gichul.runner.ProgramError;
+import gichul.runner.Warning;
+import gichul.text.Language;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** A note on a line of an editor. Line 0 is none. */
-record LineNote(String kind, int line, String text) {}
+record LineNote(String kind, int line, String text) {
+    static List<LineNote> of(Optional<ProgramError> fault, List<Warning> warnings, Language language) {
+        return Stream.concat(
+                        fault.stream().map(error -> new LineNote("error", error.line(), Advice.text(error.cause(), language))),
+                        warnings.stream().map(warning -> new LineNote("warning", warning.line(), Advice.text(warning.text(), language))))
+                .toList();
+    }
+}

@@ -48,8 +48,8 @@ final class Play<I> {
             @Nullable Map<String, Integer> settings,
             @Nullable Gesture gesture) {}
 
-    /** A control's new value or, with no control, a click on a place. */
-    record Gesture(@Nullable String control, int value, long x, long y) {}
+    /** A control's new value or, with no control, a click on a place or a drag to it. */
+    record Gesture(@Nullable String control, int value, long x, long y, @Nullable Point from) {}
 
     private final Problem<I> problem;
     private final Request request;
@@ -73,11 +73,16 @@ final class Play<I> {
             throw Call.malformed("body");
         }
         try {
-            I instance = Tokens.read(input, problem::read, readingNotes::add);
+            I instance = input.isBlank() && view == View.BOARD && problem instanceof EditableProblem<I> editable
+                    ? editable.blank()
+                    : Tokens.read(input, problem::read, readingNotes::add);
             Optional<Editor<I>> editor = view == View.BOARD && problem instanceof EditableProblem<I> editable
                     ? unlessTooLarge(() -> editable.editor(instance, settings()))
                     : Optional.empty();
             I edited = editor.map(this::edit).orElse(instance);
+            String typed = Objects.requireNonNullElse(reply.input, input);
+            // They come first, since a solver may refuse an input that breaks them.
+            reply.limits = typed.isBlank() ? List.of() : LimitNotes.of(problem, edited, typed, language);
             Answer answer = solve(edited);
             Optional<Board> board = editor.flatMap(open -> unlessTooLarge(() -> open.board(answer)));
             if (board.isPresent()) {
@@ -87,7 +92,7 @@ final class Play<I> {
             }
         } catch (UserError userError) {
             int line = userError instanceof InputError error ? error.line() : 0;
-            reply.error = new LineNote("error", line, userError.reason().in(language));
+            reply.error = new LineNote("error", line, Advice.text(userError.reason(), language));
         }
         return reply;
     }
@@ -104,6 +109,8 @@ final class Play<I> {
         Gesture gesture = request.gesture();
         if (gesture != null && gesture.control() != null) {
             editor.set(gesture.control(), gesture.value(), Solving.BUDGET);
+        } else if (gesture != null && gesture.from() != null) {
+            editor.drag(gesture.from(), new Point(gesture.x(), gesture.y()));
         } else if (gesture != null) {
             editor.click(new Point(gesture.x(), gesture.y()));
         }
@@ -115,14 +122,10 @@ final class Play<I> {
 
     private Answer solve(I instance) {
         Answer answer = problem.solve(instance, Solving.BUDGET);
-        Stream<Message> pastContest = problem.brokenLimits(instance).stream()
-                .limit(1)
-                .map(limit -> Server.TEXTS.message("past-contest", limit));
-        Stream<Message> notes = Stream.of(readingNotes.stream(), answer.unproved().stream(), pastContest)
-                .flatMap(some -> some);
+        Stream<Message> notes = Stream.concat(readingNotes.stream(), answer.unproved().stream());
         reply.answer = answer.text();
         reply.proved = answer.unproved().isEmpty();
-        reply.notes = notes.map(note -> note.in(language)).toList();
+        reply.notes = notes.map(note -> Advice.text(note, language)).toList();
         return answer;
     }
 
@@ -131,7 +134,7 @@ final class Play<I> {
         try {
             return Optional.of(drawing.get());
         } catch (UserError tooLarge) {
-            reply.undrawn = tooLarge.reason().in(language);
+            reply.undrawn = Advice.text(tooLarge.reason(), language);
             return Optional.empty();
         }
     }

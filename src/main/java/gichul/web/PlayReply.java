@@ -22,6 +22,10 @@ final class PlayReply {
     @Nullable
     List<String> notes;
 
+    /** The contest limits that the input breaks. */
+    @Nullable
+    List<LineNote> limits;
+
     /** Why the picture is not the one asked for. */
     @Nullable
     String undrawn;

@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** One of the judge's inputs, for Play. */
 record RandomInput(String input) {
-    /** The browser stores an input up to this long, so those of the whole catalogue leave room for the drafts. */
+    /** A longer input is no use to read, and slow to edit. */
     static final int MAX_CHARACTERS = 32 << 10;
 
     static <I> RandomInput of(Problem<I> problem) {

@@ -25,10 +25,15 @@ public final class Server implements AutoCloseable {
     private final Guard guard = new Guard();
     private final Solving solving = new Solving();
     private final Judgings judgings = new Judgings();
-    private final Javalin javalin = Javalin.create(this::configure);
+    private final Store store;
+    private final MockExam mockExam;
+    private final Javalin javalin;
 
     /** Starts serving. Port 0 picks a free one. */
-    public Server(int port) {
+    public Server(int port, Store store) {
+        this.store = store;
+        mockExam = new MockExam(store);
+        javalin = Javalin.create(this::configure);
         try {
             javalin.start(LOOPBACK, port);
         } catch (RuntimeException e) {
@@ -56,15 +61,27 @@ public final class Server implements AutoCloseable {
         routes.exception(Exception.class, (thrown, context) -> new Call(context).reject(HttpError.of(thrown)));
         routes.get("/open", guard::admitOnce);
         Assets.addTo(routes);
-        routes.post(
-                "/api/lesson",
-                guarded(call -> call.reply(solving.run(() -> Site.lesson(call.parameter("name"), call.language())))));
-        routes.post("/api/random", guarded(call -> call.reply(solving.run(() -> RandomInput.of(call.problem())))));
-        routes.post("/api/play", guarded(this::play));
-        routes.post("/api/step", guarded(this::step));
-        routes.post("/api/file", guarded(call -> call.reply(DroppedFile.read(call.parameter("name"), call.body()))));
-        routes.post("/api/starter", guarded(call -> call.reply(Site.starter(call))));
-        routes.post("/api/judge", guarded(judgings::stream));
+        addGuarded((name, route) -> routes.post("/api/" + name, guarded(route)));
+    }
+
+    private void addGuarded(BiConsumer<String, Consumer<Call>> routes) {
+        routes.accept("task", call -> call.reply(solving.run(() -> Site.task(call.parameter("name"), call.language()))));
+        routes.accept("lesson", call -> call.reply(solving.run(() -> Site.lesson(outsideTheExam(call.parameter("name")), call.language()))));
+        routes.accept("solution", call -> call.reply(new Site.Text(Lessons.solution(outsideTheExam(call.parameter("name"))))));
+        routes.accept("random", call -> call.reply(solving.run(() -> RandomInput.of(call.problem()))));
+        routes.accept("play", this::play);
+        routes.accept("step", this::step);
+        routes.accept("mock", call -> call.reply(mockExam.describe()));
+        routes.accept("mock-start", call -> call.reply(mockExam.start(call.number("count"))));
+        routes.accept("mock-end", call -> call.reply(mockExam.handIn(call.number("id"))));
+        new CodeRoutes(store, mockExam, judgings, solving).addTo(routes);
+        new StoreRoutes(store).addTo(routes);
+    }
+
+    /** Returns the name of a problem or a primer, unless a running mock exam holds that problem's answers back. */
+    private String outsideTheExam(String name) {
+        ProblemNames.find(name).ifPresent(problem -> mockExam.refuseWhileItRuns(problem.facts().id()));
+        return name;
     }
 
     /**
@@ -79,12 +96,12 @@ public final class Server implements AutoCloseable {
     }
 
     private void play(Call call) {
-        Play<?> play = new Play<>(call.problem(), call.json(Play.Request.class), call.language());
+        Play<?> play = new Play<>(ProblemNames.named(outsideTheExam(call.parameter("problem"))), call.json(Play.Request.class), call.language());
         call.reply(solving.runInTurn(call, play::reply));
     }
 
     private void step(Call call) {
-        Problem<?> problem = call.problem();
+        Problem<?> problem = ProblemNames.named(outsideTheExam(call.parameter("problem")));
         byte[] input = call.body();
         long number = call.number("step");
         boolean asPicture = call.parameter("as").equals("picture");

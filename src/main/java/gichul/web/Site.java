@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.function.Function;
 
-/** What the page is made of besides its files: its words, the catalogue, lessons and starter programs. */
+/** What the page is made of besides its files: its words, the catalogue, tasks and lessons. */
 final class Site {
     private static final Texts WORDS = new Texts("web/page");
 
@@ -26,7 +26,6 @@ final class Site {
 
     record Contents(
             int maxBytes,
-            int maxStoredInput,
             List<Primer> primers,
             Map<String, Map<String, String>> words,
             List<Entry> problems) {}
@@ -43,7 +42,7 @@ final class Site {
             String stage,
             int order) {}
 
-    record StarterText(String text) {}
+    record Text(String text) {}
 
     record LessonPage(String html) {}
 
@@ -51,7 +50,6 @@ final class Site {
     static Contents describe() {
         return new Contents(
                 Call.MAX_BYTES,
-                RandomInput.MAX_CHARACTERS,
                 Lessons.PRIMERS.stream().map(Site::primer).toList(),
                 inBoth(Site::words),
                 Course.newestFirst().stream().map(Site::describe).toList());
@@ -75,12 +73,12 @@ final class Site {
         return new Primer(name, inBoth(language -> Lessons.named(name, language).title()));
     }
 
-    static StarterText starter(Call call) {
-        return new StarterText(Starter.of(call.problem(), call.parameter("language"), call.format(), call.language()));
+    static LessonPage task(String name, Language language) {
+        return new LessonPage(Lessons.task(name, language).html(new HtmlRenderer(language)));
     }
 
     static LessonPage lesson(String name, Language language) {
-        return new LessonPage(Lessons.named(name, language).html(new HtmlRenderer(language)));
+        return new LessonPage(Lessons.onThePage(name, language).html(new HtmlRenderer(language)));
     }
 
     private static Map<String, String> words(Language language) {
@@ -89,6 +87,12 @@ final class Site {
         bundle.keySet().forEach(key -> words.put(key, bundle.getString(key)));
         for (Technique technique : Technique.values()) {
             words.put("technique." + technique.id(), technique.title().in(language));
+        }
+        for (Verdict verdict : Verdict.values()) {
+            words.put("verdict." + verdict, verdict.text().in(language));
+        }
+        for (Standing standing : Standing.values()) {
+            words.put("standing." + standing.id(), standing.text().in(language));
         }
         for (Study.Stage stage : Study.Stage.values()) {
             words.put("course." + stage.id(), stage.title().in(language));

@@ -1,5 +1,6 @@
 package gichul.web;
 
+import gichul.Homes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +32,7 @@ class GuardsTest {
 
     @BeforeAll
     static void start() {
-        server = new Server(0);
+        server = new Server(0, Homes.store());
         client = new Client(server.address());
     }
 
@@ -45,7 +46,7 @@ class GuardsTest {
         assertThat(server.jetty().getConnectors())
                 .extracting(connector -> ((ServerConnector) connector).getHost())
                 .containsExactly("127.0.0.1");
-        try (Server other = new Server(0)) {
+        try (Server other = new Server(0, Homes.store())) {
             assertThat(new Client(other.address()).token())
                     .matches("[0-9a-f]{32}")
                     .isNotEqualTo(client.token());

@@ -1,5 +1,6 @@
 package gichul.web;
 
+import gichul.Homes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +27,7 @@ class JudgingsTest {
     @BeforeEach
     void start() {
         Needs.program("gcc");
-        server = new Server(0);
+        server = new Server(0, Homes.store());
         client = new Client(server.address());
     }
 

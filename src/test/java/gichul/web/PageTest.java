@@ -1,5 +1,6 @@
 package gichul.web;
 
+import gichul.Homes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.Chromium;
@@ -41,7 +42,7 @@ class PageTest {
         Needs.program("gcc");
         if (tab == null) {
             var browser = Chromium.start();
-            server = new Server(0);
+            server = new Server(0, Homes.store());
             tab = new Tab(browser, server.address());
         }
         tab.browser().get("about:blank");

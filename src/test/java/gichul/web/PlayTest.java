@@ -1,5 +1,6 @@
 package gichul.web;
 
+import gichul.Homes;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,7 +28,7 @@ class PlayTest {
 
     @BeforeAll
     static void start() {
-        server = new Server(0);
+        server = new Server(0, Homes.store());
         client = new Client(server.address());
     }
 

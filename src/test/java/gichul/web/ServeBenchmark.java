@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.Chromium;
+import gichul.Homes;
 import gichul.Resources;
 import gichul.contract.Case;
 import gichul.contract.Problem;
@@ -44,6 +45,7 @@ public final class ServeBenchmark {
     public static void main(String[] arguments) throws Exception {
         Path scratch = Path.of(arguments[0]);
         ProcessBuilder builder = new ProcessBuilder("./gichul", "serve", "--port", "0", "--no-open");
+        builder.environment().put("GICHUL_HOME", Homes.fresh().toString());
         builder.environment().put("TMPDIR", scratch.toString());
         Process server = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         try {

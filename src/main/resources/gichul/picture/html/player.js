@@ -90,17 +90,29 @@ class StepPlayer extends HTMLElement {
     button.textContent = button.dataset[action] ?? "";
   }
 
-  /**
-   * Keys go to the player that has the focus, or to a page's only player when nothing has it.
-   * @param {KeyboardEvent} event
-   */
+  /** Returns how much of it is in the window, as a share of as much as could be. */
+  get #shareInView() {
+    const { top, bottom, height } = this.getBoundingClientRect();
+    return this.checkVisibility() ? (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight) : 0;
+  }
+
+  /** Keys go to a player in view: the one with the focus, or else the one that is most in view. */
+  static #listener() {
+    const players = [...document.querySelectorAll("step-player")].filter((player) => player instanceof StepPlayer);
+    const focus = document.activeElement;
+    const focused = players.find((player) => player.contains(focus) && player.#shareInView > 0);
+    if (focused || focus?.closest("input, textarea, select, pre, dialog")) {
+      return focused;
+    }
+    return players.filter((player) => player.#shareInView >= 0.5).sort((one, other) => other.#shareInView - one.#shareInView)[0];
+  }
+
+  /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const focused = this.contains(document.activeElement);
-    const alone = document.activeElement === document.body && document.querySelectorAll("step-player").length === 1;
     /** @type {Record<string, number | undefined>} */
     const targets = { ArrowLeft: this.#step - 1, ArrowRight: this.#step + 1, Home: 0, End: Infinity };
     const target = targets[event.key];
-    if ((focused || alone) && target !== undefined && !(event.altKey || event.ctrlKey || event.metaKey)) {
+    if (target !== undefined && !(event.altKey || event.ctrlKey || event.metaKey) && StepPlayer.#listener() === this) {
       event.preventDefault();
       this.#jump(target);
     }

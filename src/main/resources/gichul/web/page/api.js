@@ -1,13 +1,21 @@
 import { byId } from "./dom.js";
+import { unlessRefused } from "./memory.js";
 import { language, site, word } from "./site.js";
 
-const token = new URLSearchParams(location.search).get("token") ?? "";
+// A token dies with its run, so an old bookmark or an old tab borrows the one that another tab has found to work.
+// Only this origin can read it there, and the server's checks are the same for it as for one from the address.
+const TOKEN = "gichul:token";
+const borrowedToken = () => unlessRefused(() => localStorage.getItem(TOKEN));
+let token = new URLSearchParams(location.search).get("token") ?? borrowedToken() ?? "";
 
 const tab = crypto.randomUUID();
 let turn = 0;
 
 /** A failure whose message is meant for the learner. */
-export class Trouble extends Error {}
+export class Trouble extends Error {
+  /** Whether the server is there and could not do its part, as with a full disk. */
+  isTheMachines = false;
+}
 
 /** @typedef {{ body?: Blob, signal?: AbortSignal }} Sending */
 
@@ -21,12 +29,23 @@ async function post(route, query, { body, signal }) {
     throw new Trouble(word("too-large", site.maxBytes >> 20));
   }
   const address = `/api/${route}?${new URLSearchParams({ lang: language(), ...query })}`;
-  const headers = { "X-Gichul-Token": encodeURIComponent(token) };
-  const response = await fetch(address, { method: "POST", headers, body, signal }).catch(explain);
-  if (!response.ok) {
-    throw new Trouble((await response.json().catch(explain)).trouble);
+  /** @param {string} offered */
+  const send = (offered) =>
+    fetch(address, { method: "POST", headers: { "X-Gichul-Token": encodeURIComponent(offered) }, body, signal }).catch(explain);
+  let offered = token;
+  let response = await send(offered);
+  if (response.status === 403 && (borrowedToken() ?? offered) !== offered) {
+    offered = borrowedToken() ?? offered;
+    response = await send(offered);
   }
-  byId("trouble").hidden = true;
+  if (!response.ok) {
+    const { trouble } = await response.json().catch(explain);
+    throw Object.assign(new Trouble(trouble), { isTheMachines: response.status === 500 });
+  }
+  token = offered;
+  if (borrowedToken() !== token) {
+    unlessRefused(() => localStorage.setItem(TOKEN, token));
+  }
   return response;
 }
 
@@ -44,7 +63,25 @@ function explain(error) {
  * @param {Sending} sending
  */
 export async function ask(route, query, sending = {}) {
-  return (await post(route, query, sending)).json().catch(explain);
+  const response = await post(route, query, sending);
+  if (byId("trouble").textContent === word("no-server")) {
+    byId("trouble").hidden = true;
+  }
+  return response.json().catch(explain);
+}
+
+/**
+ * Like ask, with a text as the whole body.
+ * @param {string} route
+ * @param {Record<string, string>} query
+ */
+export function askWith(route, query, text = "") {
+  return ask(route, query, { body: new Blob([text]) });
+}
+
+/** @param {string} route */
+export async function askForFile(route) {
+  return (await post(route, {}, {})).blob().catch(explain);
 }
 
 /**
@@ -108,7 +145,7 @@ export function report(error) {
 /**
  * Sends the file as bytes, for the server to decode.
  * @param {File} file
- * @returns {Promise<{ text: string, language?: string, problem?: string }>}
+ * @returns {Promise<{ text: string, language?: string, problem?: string, doubt?: string[] }>}
  */
 export async function decode(file) {
   const bytes = await file.slice(0, site.maxBytes + 1).arrayBuffer().catch(() => {

@@ -1,56 +1,78 @@
-import { report } from "./api.js";
+// Starts the page, and shows the view that the address names.
+import { report, Trouble } from "./api.js";
 import { byId, field, make } from "./dom.js";
-import { showHome } from "./home.js";
+import { openDrafts } from "./drafts.js";
+import { showHistory } from "./history.js";
+import { leaveHome, showHome } from "./home.js";
 import { openSource, showJudge } from "./judge.js";
-import { showLesson } from "./learn.js";
+import { leaveLesson, showLesson } from "./learn.js";
 import { recall, remember } from "./memory.js";
+import { judgeAnswers, showMock } from "./mock.js";
 import { callOff, openInput, showPlay } from "./play.js";
-import { language, problemNamed, site, switchLanguage, translate, word } from "./site.js";
+import { refreshProgress, standingOf, watchProgress } from "./progress.js";
+import { route } from "./route.js";
+import { language, site, switchLanguage, translate, word } from "./site.js";
+import { isRunning, refreshSitting, sitting, watchSitting } from "./sitting.js";
 
-// An address ends in #/VIEW/NAME, where NAME is a problem or, in Learn, a primer.
-function route() {
-  const [, view, name] = location.hash.split("/");
-  const problem = problemNamed(name) ?? problemNamed(recall("problem")) ?? site.problems[0];
-  if (view === "play" || view === "judge") {
-    return { view, section: view, problem, subject: problem };
-  }
-  const subject = [...site.problems, ...site.primers].find((lesson) => lesson.id === name);
-  return { view: "learn", section: subject ? "learn" : "home", problem, subject };
+const SECTIONS = ["home", "learn", "play", "judge", "mock", "history", "held-back"];
+
+function leave() {
+  leaveHome();
+  leaveLesson();
+  callOff();
 }
 
 function show() {
-  const { view, section, problem, subject } = route();
-  remember("problem", problem.id);
-  callOff();
+  const { view, section, problem, subject, mock, unknown } = route();
+  // The browser's entry for this address is marked, so that Back, a reload and a change of language keep the place.
+  const returning = history.state?.visited === true;
+  leave();
+  history.replaceState({ visited: true }, "");
+  if (!mock) {
+    remember("problem", problem.id);
+  }
   translate();
-  document.title = subject ? `${subject.title[language()]} · ${word(view)} · gichul` : "gichul";
+  document.title = [subject?.title[language()], section === "home" ? "" : word(view === "exam" ? "mock" : view), "gichul"].filter(Boolean).join(" · ");
   byId("trouble").hidden = true;
-  byId("heading").hidden = view === "learn";
-  for (const id of ["home", "learn", "play", "judge"]) {
-    byId(id).hidden = id !== section;
-  }
+  SECTIONS.forEach((id) => (byId(id).hidden = id !== section));
   for (const link of byId("views").querySelectorAll("a")) {
-    link.href = `#/${link.dataset.view}/${problem.id}`;
-    link.ariaCurrent = link.dataset.view === view ? "page" : null;
+    const { view: to = "" } = link.dataset;
+    link.href = to === "exam" || to === "history" ? `#/${to}` : `#/${to}/${recall("problem") ?? problem.id}`;
+    link.ariaCurrent = to === view ? "page" : null;
   }
-  if (view === "learn") {
-    if (subject) {
-      showLesson(subject.id).catch(report);
-    } else {
-      showHome();
-    }
-    return;
+  showHeading();
+  if (!returning) {
+    scrollTo(0, 0);
   }
-  byId("purpose").textContent = word(`${view}.purpose`);
-  byId("problem").replaceChildren(
-    ...site.problems.map(({ id, number, title }) =>
-      make("option", { value: id, selected: id === problem.id }, `${title[language()]} · ${number}`)),
-  );
-  if (view === "play") {
+  if (section === "home") {
+    showHome(returning);
+  } else if (section === "learn" && subject) {
+    showLesson(subject.id, returning).catch(report);
+  } else if (section === "play") {
     showPlay(problem).catch(report);
-  } else {
-    showJudge(problem);
+  } else if (section === "judge") {
+    showJudge({ problem, mock });
+    if (mock) {
+      judgeAnswers().catch(report);
+    }
+  } else if (section === "mock") {
+    showMock();
+  } else if (section === "history") {
+    showHistory();
   }
+  if (unknown) {
+    report(new Trouble(word("no-such-problem", unknown)));
+  }
+}
+
+function showHeading() {
+  const { view, section, problem, mock } = route();
+  byId("heading").hidden = !["play", "judge", "held-back"].includes(section);
+  byId("exam-bar").hidden = !mock || !isRunning;
+  byId("purpose").textContent = byId("heading").hidden ? "" : word(mock && !isRunning ? "mock.over" : `${view}.purpose`);
+  const offered = site.problems.filter(({ id }) => !mock || sitting?.problems.includes(id));
+  byId("problem").replaceChildren(...offered.map(({ id, number, title }) =>
+    make("option", { value: id, selected: id === problem.id }, `${title[language()]} · ${number}${standingOf(id) === "solved" ? " ✓" : ""}`)));
 }
 
 function switchTheme() {
@@ -71,27 +93,48 @@ function onDrag(event) {
   byId("drop").hidden = event.type === "drop" || (event.type === "dragleave" && !event.relatedTarget);
   const [file] = event.dataTransfer.files;
   if (event.type === "drop" && file) {
-    const { view, problem } = route();
-    const isInput = view === "play" && !/\.(c|cc|cpp|cxx|java|py)$/i.test(file.name);
-    (isInput ? openInput(file) : openSource(problem, file)).catch(report);
+    const { section, problem, mock } = route();
+    const isInput = section === "play" && !/\.(c|cc|cpp|cxx|java|py)$/i.test(file.name);
+    (isInput ? openInput(file) : openSource({ problem, mock: isRunning ? mock : undefined }, file)).catch(report);
   }
 }
 
+document.documentElement.dataset.theme = recall("theme") ?? "";
+translate();
+await Promise.all([openDrafts(), refreshSitting(), refreshProgress()]);
+
 byId("language").onclick = () => {
+  leave();
   switchLanguage();
   show();
 };
 byId("theme").onclick = switchTheme;
+// After the next press of a button, the last trouble is over or will be reported again.
+addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("button")) {
+    byId("trouble").hidden = true;
+  }
+}, true);
 byId("problem").onchange = () => {
   location.hash = `#/${route().view}/${field("problem").value}`;
 };
-addEventListener("hashchange", () => {
-  show();
-  scrollTo(0, 0);
+watchProgress(showHeading);
+watchSitting(() => {
+  if (!isRunning && route().mock) {
+    location.hash = "#/exam";
+  } else {
+    show();
+  }
 });
+history.scrollRestoration = "manual";
+addEventListener("hashchange", show);
+addEventListener("pagehide", () => {
+  leaveHome();
+  leaveLesson();
+});
+// A command in a terminal may have judged something meanwhile, or a tab on another port may have ended the exam.
+addEventListener("focus", () => Promise.all([refreshProgress(), refreshSitting()]));
 addEventListener("dragover", onDrag, true);
 addEventListener("dragleave", onDrag, true);
 addEventListener("drop", onDrag, true);
-
-document.documentElement.dataset.theme = recall("theme") ?? "";
 show();

@@ -4,26 +4,39 @@
 /** @type {Record<string, [number, number] | undefined>} */
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** A picture to click on. It finds the place that is meant, and knows nothing of what happens there. */
+/** A press that moves less than this is a click. */
+const DRAG_PIXELS = 6;
+
+/** A picture to click and drag on. It finds the place that is meant, and knows nothing of what happens there. */
 export class Board {
   /** @type {Place} */
   #cursor = { x: 0, y: 0 };
+  /** @type {{ place: Place, x: number, y: number } | undefined} */
+  #press;
   #ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
 
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} readout says where the cursor is
-   * @param {(place: Place) => void} onClick
+   * @param {(gesture: Place & { from?: Place }) => void} onGesture a click on a place, or a drag to it
    */
-  constructor(element, readout, onClick) {
+  constructor(element, readout, onGesture) {
     this.element = element;
     this.readout = readout;
     this.#ring.classList.add("cursor");
     element.onpointermove = (event) => element.classList.toggle("pointed", this.#point(event));
     element.onpointerleave = () => element.classList.remove("pointed");
-    element.onclick = (event) => {
-      if (this.#point(event)) {
-        onClick(this.#cursor);
+    element.onpointerdown = (event) => {
+      this.#press = event.button === 0 && this.#point(event) ? { place: this.#cursor, x: event.clientX, y: event.clientY } : undefined;
+    };
+    element.onpointerup = (event) => {
+      const press = this.#press;
+      this.#press = undefined;
+      if (press && this.#point(event)) {
+        const { place } = press;
+        const stayed = place.x === this.#cursor.x && place.y === this.#cursor.y;
+        const isClick = stayed || Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_PIXELS;
+        onGesture(isClick ? place : { ...this.#cursor, from: place });
       }
     };
     element.onkeydown = (event) => {
@@ -33,7 +46,7 @@ export class Board {
         event.preventDefault();
         this.#move(...(move ?? [0, 0]));
         if (presses) {
-          onClick(this.#cursor);
+          onGesture(this.#cursor);
         }
       }
     };
@@ -41,7 +54,9 @@ export class Board {
 
   /** @param {Node} picture */
   show(picture) {
+    const scrolled = this.element.querySelector(".panels")?.scrollLeft ?? 0;
     this.element.replaceChildren(picture);
+    this.element.querySelector(".panels")?.scrollTo({ left: scrolled });
     if (this.#plot) {
       this.#move(0, 0);
     }
@@ -108,7 +123,6 @@ export class Board {
     this.#ring.setAttribute("cx", String(column.pixel));
     this.#ring.setAttribute("cy", String(row.pixel));
     this.#ring.setAttribute("r", String(Math.max(6, this.#unit * 0.44)));
-    // Moving the ring between a press and its release would swallow the click.
     if (this.#ring.parentNode !== this.#plot) {
       this.#plot?.append(this.#ring);
     }

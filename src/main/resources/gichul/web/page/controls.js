@@ -40,6 +40,12 @@ export class Controls {
     });
   }
 
+  /** @param {string} id */
+  kindOf(id) {
+    const element = this.element.querySelector(`[name="${CSS.escape(id)}"]`);
+    return element?.matches("[type=radio]") ? "choice" : element?.matches("[type=range]") ? "slider" : "button";
+  }
+
   /** @param {Control} control */
   #build({ id, label, options, max }) {
     if (options) {

@@ -1,3 +1,5 @@
+const LEGIBLE_PIXELS = 9;
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -29,7 +31,20 @@ export function make(tag, properties = {}, ...children) {
 export function rendered(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  for (const picture of template.content.querySelectorAll("svg")) {
+    picture.style.setProperty("--legible", `${legibleWidth(picture)}px`);
+  }
   return template.content;
+}
+
+/**
+ * Returns how narrow a picture may be drawn before its smallest letters cannot be read.
+ * @param {SVGSVGElement} picture
+ */
+function legibleWidth(picture) {
+  const sizes = [...picture.querySelectorAll("[font-size]")].map((text) => Number(text.getAttribute("font-size")));
+  const smallest = sizes.reduce((one, other) => Math.min(one, other), Infinity);
+  return Math.ceil(Number(picture.getAttribute("width")) * Math.min(1, LEGIBLE_PIXELS / smallest));
 }
 
 /**
@@ -47,10 +62,10 @@ export function notice(text, kind = "") {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

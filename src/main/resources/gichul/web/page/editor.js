@@ -1,32 +1,48 @@
 import { report, Trouble } from "./api.js";
-import { make } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { button, make } from "./dom.js";
+import { follow, keep, textOf, write } from "./drafts.js";
 import { site, word } from "./site.js";
 
 /** @typedef {{ kind: "error" | "warning", line: number, text: string }} Mark */
 
-/** A text editor that holds one draft at a time. Each has its own undo history, and is saved as it changes. */
+/** Removing this much at once, or several lines, is more than ordinary typing. */
+const LARGE_REMOVAL = 40;
+
+/** A text editor that shows one draft at a time. Each has its own undo history. */
 export class Editor {
   /** @type {Map<string, CodeMirror.Doc>} */
-  #drafts = new Map();
+  #documents = new Map();
   #key = "";
+  /** @type {string | undefined} */
+  #lastOrigin;
   /** @type {(() => void)[]} */
   #unmark = [];
+  #note;
 
   /**
    * @param {HTMLElement} parent
+   * @param {HTMLElement} note where it says what has just happened to the text
    * @param {CodeMirror.EditorConfiguration} options
-   * @param {(origin: string | undefined, saved: boolean) => void} onChange
-   * @param {number} maxStored a longer draft lasts only as long as the tab
+   * @param {(origin: string | undefined) => void} onChange the origin is "follow" for a change made in another tab
    */
-  constructor(parent, options, onChange, maxStored = Infinity) {
+  constructor(parent, note, options, onChange) {
+    this.#note = note;
     this.view = CodeMirror(parent, { lineNumbers: true, theme: "gichul", allowDropFileTypes: [], ...options });
-    this.view.on("changes", (_, changes) => onChange(changes[0].origin, remember(this.#key, this.text, maxStored)));
-    // The server would refuse it anyway, and laying out megabytes on one line would freeze the page.
-    this.view.on("beforeChange", (_, change) => {
-      if (change.origin === "paste" && change.text.join("\n").length > site.maxBytes) {
-        change.cancel();
-        report(new Trouble(word("too-large", site.maxBytes >> 20)));
+    this.view.on("beforeChange", (_, change) => this.#beforeChange(change));
+    this.view.on("changes", (_, [{ origin }]) => {
+      this.#lastOrigin = origin;
+      if (origin !== "follow") {
+        write(this.#key, this.text);
+      }
+      this.note();
+      onChange(origin);
+    });
+    follow((key, clashed) => {
+      if (key === this.#key) {
+        catchUp(this.view.getDoc(), key);
+        if (clashed) {
+          this.note(word("clashed"));
+        }
       }
     });
   }
@@ -35,39 +51,81 @@ export class Editor {
     return this.view.getValue();
   }
 
+  get key() {
+    return this.#key;
+  }
+
+  /** @param {CodeMirror.EditorChangeCancellable} change */
+  #beforeChange(change) {
+    const { origin, from, to, text } = change;
+    // The server would refuse it anyway, and laying out megabytes on one line would freeze the page.
+    if (origin === "paste" && text.join("\n").length > site.maxBytes) {
+      change.cancel();
+      report(new Trouble(word("too-large", site.maxBytes >> 20)));
+      return;
+    }
+    const removed = this.view.getRange(from, to).trim();
+    const isLarge = removed.length >= LARGE_REMOVAL || removed.includes("\n") || (removed.length > 1 && removed === this.text.trim());
+    // An untouched sample is nobody's work, and a run of clicks on a board is kept as one.
+    const isWork = this.#lastOrigin !== "sample" && !(origin === "gesture" && this.#lastOrigin === "gesture");
+    if (origin !== "follow" && isLarge && isWork) {
+      keep(this.#key, this.text);
+    }
+  }
+
   /**
    * @param {string} key
    * @param {string} label for screen readers
    */
   open(key, label, mode = "null") {
-    this.mark([]);
-    const draft = this.#drafts.get(key) ?? CodeMirror.Doc("", mode);
-    // Another tab may have changed it since.
-    const saved = recall(key) ?? "";
-    this.#drafts.set(key, draft);
-    this.#key = key;
-    if (draft.getValue() !== saved) {
-      const isNew = draft.getValue() === "";
-      draft.setValue(saved);
-      if (isNew) {
-        draft.clearHistory();
-      }
+    const document = this.#documents.get(key) ?? CodeMirror.Doc("", mode);
+    this.#documents.set(key, document);
+    if (key !== this.#key) {
+      this.mark([]);
+      this.#lastOrigin = undefined;
     }
-    if (this.view.getDoc() !== draft) {
-      this.view.swapDoc(draft);
+    this.#key = key;
+    this.note();
+    catchUp(document, key);
+    if (this.view.getDoc() !== document) {
+      this.view.swapDoc(document);
     }
     this.view.setOption("screenReaderLabel", label);
     this.view.refresh();
   }
 
   /**
-   * Replaces the text in a way that Undo takes back.
+   * Replaces the text in a way that Undo takes back, and keeps the old one as an earlier version.
    * @param {string} text
+   * @param {"replace" | "sample" | "gesture"} origin
    */
   replace(text, origin = "replace") {
+    if (origin === "replace" && this.#lastOrigin !== "sample" && text !== this.text) {
+      keep(this.#key, this.text);
+    }
     this.mark([]);
     this.view.replaceRange(text, { line: 0, ch: 0 }, { line: this.view.lineCount(), ch: 0 }, origin);
     this.view.setCursor(0, 0);
+  }
+
+  /**
+   * Replaces the text and says why, with a button that brings the old one back.
+   * @param {string} text
+   * @param {string} why
+   */
+  fill(text, why) {
+    const [before, wasWork] = [this.text, this.#lastOrigin !== "sample"];
+    this.replace(text);
+    const undo = () => {
+      this.replace(before);
+      this.view.focus();
+    };
+    this.note(why, wasWork && before.trim() && before !== text ? button(word("undo"), undo) : "");
+  }
+
+  /** @param {...(Node | string)} parts */
+  note(...parts) {
+    this.#note.replaceChildren(...parts.filter((part) => part !== ""));
   }
 
   /**
@@ -102,5 +160,20 @@ export class Editor {
   reveal(line) {
     const { top } = this.view.charCoords({ line: line - 1, ch: 0 }, "local");
     this.view.scrollTo(0, top - this.view.getScrollInfo().clientHeight / 3);
+  }
+}
+
+/**
+ * Shows a change that was made elsewhere. Undo must not take it back, since it is not this editor's.
+ * @param {CodeMirror.Doc} document
+ * @param {string} key
+ */
+function catchUp(document, key) {
+  const text = (textOf(key) ?? "").replace(/\r\n?/g, "\n");
+  if (document.getValue() !== text) {
+    const cursor = document.getCursor();
+    document.replaceRange(text, { line: 0, ch: 0 }, { line: document.lineCount(), ch: 0 }, "follow");
+    document.setCursor(cursor, undefined, { scroll: false });
+    document.clearHistory();
   }
 }

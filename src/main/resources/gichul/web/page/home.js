@@ -1,8 +1,11 @@
 import { report } from "./api.js";
 import { byId, field, make } from "./dom.js";
-import { lesson, mainExample } from "./lessons.js";
-import { recall, remember } from "./memory.js";
-import { language, site, word } from "./site.js";
+import { problemLink } from "./history.js";
+import { lesson, mainExample, task } from "./lessons.js";
+import { recall, remember, rememberInTab } from "./memory.js";
+import { progress, standingBadge, standingOf, STANDINGS, totals, watchProgress } from "./progress.js";
+import { language, problemNamed, site, word } from "./site.js";
+import { isHeldBack, isRunning } from "./sitting.js";
 
 /** @typedef {import("./site.js").Problem} Problem */
 
@@ -17,7 +20,12 @@ const watcher = new IntersectionObserver((entries) => {
 /** @type {Map<string, HTMLElement>} */
 const cards = new Map();
 
-export function showHome() {
+const REDO_SHOWN = 3;
+let inView = false;
+
+/** @param {boolean} returning whether to scroll to where it was left */
+export function showHome(returning) {
+  inView = true;
   watcher.disconnect();
   cards.clear();
   site.problems.forEach((problem) => cards.set(problem.id, problemCard(problem)));
@@ -27,9 +35,29 @@ export function showHome() {
   offer("year", [["", word("every-year")], ...[...years].map((year) => [year, year])]);
   offer("technique", [["", word("every-technique")], ...[...techniques].map((id) => [id, word(`technique.${id}`)])]);
   offer("order", [["newest", word("order.newest")], ["study", word("order.study")]], recall("order"));
-  listProblems();
+  offer("standing", [["", word("every-standing")], ...STANDINGS.map((id) => [id, word(`standing.${id}`)])]);
+  showProgress();
   byId("primer-cards").replaceChildren(...site.primers.map(({ id, title }) =>
     card(id, make("h3", {}, title[language()]), make("p"))));
+  if (returning) {
+    scrollTo(0, Number(recall("place:home")));
+  }
+}
+
+export function leaveHome() {
+  if (inView) {
+    rememberInTab("place:home", String(scrollY));
+    inView = false;
+  }
+}
+
+function showProgress() {
+  const redo = progress.redo.slice(0, REDO_SHOWN).map(({ problem }) => problemLink(problem));
+  byId("home-totals").replaceChildren(totals());
+  byId("home-redo").replaceChildren(...(redo.length > 0 ? [make("span", { className: "faint" }, word("history.redo")), ...redo] : []));
+  byId("home-exam").textContent = word(isRunning ? "mock.resume" : "mock");
+  cards.forEach((item, id) => item.querySelector(".badge")?.replaceWith(standingBadge(id)));
+  listProblems();
 }
 
 /**
@@ -59,6 +87,7 @@ function isWanted({ id, number, title, year, techniques }) {
   const sought = squeezed(field("search").value);
   return [id, String(number), title.en, title.ko].some((name) => squeezed(name).includes(sought))
     && ["", String(year)].includes(field("year").value)
+    && ["", standingOf(id)].includes(field("standing").value)
     && (!technique || techniques.includes(technique));
 }
 
@@ -72,6 +101,7 @@ function problemCard({ id, number, title, year, techniques }) {
   return card(
     id,
     make("div", { className: "thumbnail", ariaHidden: "true" }),
+    standingBadge(id),
     make("h3", {}, title[language()], make("small", {}, String(number))),
     make("div", { className: "tags" }, [year, ...techniques.map((one) => word(`technique.${one}`))].join(" · ")),
     make("p"),
@@ -91,15 +121,19 @@ function card(id, ...parts) {
 
 /** @param {HTMLElement} item */
 async function fill(item) {
-  const article = await lesson(item.dataset.lesson ?? "");
-  item.querySelector("p")?.append(article.querySelector("p")?.textContent ?? "");
+  const id = item.dataset.lesson ?? "";
+  const first = await (problemNamed(id) ? task(id) : lesson(id));
+  item.querySelector("p")?.append(first.querySelector("p")?.textContent ?? "");
+  const article = problemNamed(id) && !isHeldBack(id) ? await lesson(id) : first;
   // A simulation often ends on an empty board, so the card shows its busiest step.
-  const pictures = [...(mainExample(article)?.picture?.querySelectorAll("svg.picture") ?? [])];
+  const pictures = [...((mainExample(article) ?? mainExample(first))?.picture?.querySelectorAll("svg.picture") ?? [])];
   pictures.sort((one, other) => one.innerHTML.length - other.innerHTML.length);
   item.querySelector(".thumbnail")?.append(pictures.at(-1) ?? "");
 }
 
 byId("search").oninput = listProblems;
+watchProgress(() => inView && showProgress());
+byId("standing").onchange = listProblems;
 byId("year").onchange = listProblems;
 byId("technique").onchange = listProblems;
 byId("order").onchange = () => {

@@ -1,230 +1,178 @@
-import { ask, decode, follow, reasonOf, report } from "./api.js";
+// The Judge view, which is also the desk of a mock exam: the editor, and beside it one panel at a time.
+import { decode, report } from "./api.js";
+import { listAttempts } from "./attempts.js";
 import { button, byId, field } from "./dom.js";
-import { Editor } from "./editor.js";
-import { LANGUAGES, likelyLanguage } from "./languages.js";
-import { recall, remember } from "./memory.js";
-import { showOutcome } from "./outcome.js";
-import { language, problemNamed, site, word } from "./site.js";
+import { judge, judgingOf, watchJudgings } from "./judgings.js";
+import { showOutcome, showStaleness } from "./outcome.js";
+import { openPanel, panelInView, watchPanel } from "./panels.js";
+import { attemptsOf, watchProgress } from "./progress.js";
+import { go } from "./route.js";
+import { openRun, run, runOf, runOn, watchRuns } from "./run.js";
+import { language, problemNamed, word } from "./site.js";
+import { isHeldBack, isRunning, sitting } from "./sitting.js";
+import { showTask } from "./task.js";
+import { chooseFormat, editor, keyOf, openWorkbench, putCode, watchWork, work } from "./workbench.js";
 
-/** @typedef {import("./site.js").Problem} Problem */
+/** @typedef {import("./workbench.js").Subject} Subject */
 
-const editor = new Editor(byId("code"), { indentUnit: 4, matchBrackets: true }, onEdit);
-/**
- * The latest judging of each draft.
- * @type {Map<string, import("./outcome.js").Judging>}
- */
-const judgings = new Map();
-/** The file that was last opened. Its name is used for as long as the text is the same. */
-let opened = { name: "", text: "" };
-let problem = site.problems[0];
+let shownSubject = "";
+/** @type {unknown} */
+let markedResult;
 
-/** @param {Problem} chosen */
-export function showJudge(chosen) {
-  problem = chosen;
-  field("code-language").value = codeLanguage();
-  field("exam").checked = isExam();
-  byId("starter").hidden = !LANGUAGES[codeLanguage()].starter;
-  editor.open(draftKey(), word("code"), LANGUAGES[codeLanguage()].mode);
-  editor.view.setOption("placeholder", word("code.placeholder"));
-  note();
-  showJudging();
+/** @param {Subject} subject */
+export function showJudge(subject) {
+  const isOver = Boolean(subject.mock) && !isRunning;
+  openWorkbench(subject, isOver);
+  byId("submit").hidden = byId("attempts-tab").hidden = Boolean(subject.mock);
+  byId("result-tab").hidden = Boolean(subject.mock) && !isOver;
+  byId("practise").hidden = !isOver;
+  byId("keys").textContent = word(subject.mock ? "keys.mock" : "keys");
+  if (shownSubject !== keyOf(subject, String(isOver))) {
+    shownSubject = keyOf(subject, String(isOver));
+    openPanel(judging() ? "result" : "task");
+  }
+  markedResult = undefined;
+  showTask(subject).catch(report);
+  showAttempts();
+  showPanel();
 }
 
 /**
- * Goes to Judge with a file, under the problem and the language that its name tells.
- * @param {Problem} current
+ * Opens a file under the problem and the language that its name tells. In an exam it is for the problem in view.
+ * @param {Subject} current
  * @param {File} file
  */
 export async function openSource(current, file) {
-  const { text, ...named } = await decode(file);
-  const chosen = problemNamed(named.problem) ?? current;
-  remember("code-language", sameFamily(named.language ?? likelyLanguage(text)));
-  if (location.hash !== `#/judge/${chosen.id}`) {
-    const arrived = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    location.hash = `#/judge/${chosen.id}`;
-    await arrived;
-  }
-  showJudge(chosen);
-  opened = { name: file.name, text };
-  fill(text, word(chosen === current ? "opened" : "opened-as", file.name, chosen.title[language()]));
-}
-
-function codeLanguage() {
-  const id = recall("code-language") ?? "";
-  return id in LANGUAGES ? id : "cpp";
-}
-
-/**
- * A Python file leaves PyPy chosen, and one in no known language changes nothing.
- * @param {string | undefined} id
- */
-function sameFamily(id) {
-  return id === undefined || (id === "python" && codeLanguage() === "pypy") ? codeLanguage() : id;
-}
-
-function isExam() {
-  return recall("exam") === "true";
-}
-
-function draftKey() {
-  return `draft:${problem.id}:${codeLanguage()}`;
-}
-
-/** @param {...(Node | string)} parts */
-function note(...parts) {
-  byId("code-note").replaceChildren(...parts);
-}
-
-/**
- * @param {string} text
- * @param {string} why
- */
-function fill(text, why) {
-  const replaces = editor.text.trim() !== "" && editor.text !== text;
-  editor.replace(text);
-  const undo = () => {
-    editor.view.undo();
-    editor.view.focus();
+  const { text, doubt, ...named } = await decode(file);
+  const code = { text, language: named.language, name: file.name };
+  /** @param {import("./site.js").Problem} problem */
+  const openUnder = async (problem) => {
+    await go(`#/${current.mock || isHeldBack(problem.id) ? "exam" : "judge"}/${problem.id}`);
+    putCode(code, word(problem === current.problem ? "opened" : "opened-as", file.name, problem.title[language()]));
   };
-  note(why, replaces ? button(word("undo"), undo) : "");
-}
-
-/**
- * @param {string | undefined} origin
- * @param {boolean} saved
- */
-function onEdit(origin, saved) {
-  const likely = sameFamily(origin === "paste" ? likelyLanguage(editor.text) : undefined);
-  if (!saved) {
-    note(word("unsaved"));
-  } else if (likely !== codeLanguage()) {
-    const { name } = LANGUAGES[likely];
-    note(word("looks-like", name), button(word("move-to", name), () => moveTo(likely)));
-  } else {
-    note();
-  }
-  showStaleness();
-}
-
-/** @param {string} id */
-function moveTo(id) {
-  const { text } = editor;
-  editor.view.undo();
-  remember("code-language", id);
-  showJudge(problem);
-  fill(text, word("moved", LANGUAGES[id].name));
-  editor.view.focus();
-}
-
-async function useStarter() {
-  const key = draftKey();
-  const query = { problem: problem.id, language: LANGUAGES[codeLanguage()].starter ?? "", exam: String(isExam()) };
-  const { text } = await ask("starter", query);
-  if (key === draftKey()) {
-    fill(text, word("starter-filled"));
-    editor.view.focus();
-  }
-}
-
-/** @param {boolean} [fix] whether a failure is followed by the search for a small edit */
-async function submit(fix = false) {
-  const [key, { text }] = [draftKey(), editor];
-  if (judgings.get(key)?.running) {
+  if (current.mock || !doubt) {
+    await openUnder((current.mock ? undefined : problemNamed(named.problem)) ?? current.problem);
     return;
   }
-  if (text.trim() === "") {
-    note(word("no-code"));
-    editor.view.focus();
-    return;
-  }
-  const running = new AbortController();
-  /** @type {import("./outcome.js").Judging} */
-  const judging = { text, exam: isExam(), running };
-  const name = opened.text === text ? opened.name : LANGUAGES[codeLanguage()].file;
-  const query = { problem: problem.id, language: codeLanguage(), exam: String(judging.exam), fix: String(fix), name };
-  judgings.set(key, judging);
-  showJudging();
-  try {
-    for await (const line of follow("judge", query, { body: new Blob([text]), signal: running.signal })) {
-      if (line.verdict) {
-        judging.result = line;
-        break;
-      }
-      judging.progress = line;
-      if (key === draftKey()) {
-        showJudging();
-      }
-    }
-  } catch (error) {
-    judging.trouble = reasonOf(error);
-  }
-  judging.running = undefined;
-  if (key === draftKey()) {
-    showJudging();
-    byId("outcome").scrollIntoView({ block: "nearest" });
+  // Judged as another problem, a right program would be called wrong.
+  await go(`#/judge/${current.problem.id}`);
+  const candidates = doubt.length > 1 ? doubt.flatMap((id) => problemNamed(id) ?? []) : [problemNamed(doubt[0]) ?? current.problem];
+  editor.note(
+    word(doubt.length > 1 ? "several-problems" : "unknown-problem", file.name),
+    ...candidates.map((problem) => button(word("open-under", problem.title[language()]), () => openUnder(problem))),
+  );
+}
+
+/** Returns the judging of the problem in view. That of a mock exam may come from the store. */
+function judging() {
+  const now = work();
+  const stored = now.mock ? sitting?.results[now.problem.id] : undefined;
+  return judgingOf(now) ?? (stored && { work: now, result: stored });
+}
+
+/** @param {boolean} [fix] */
+function submit(fix = false) {
+  if (hasCode()) {
+    openPanel("result");
+    judge(work(), fix).catch(report);
+    byId("panels").scrollIntoView({ block: "nearest" });
   }
 }
 
-function showJudging() {
-  const judging = judgings.get(draftKey());
-  byId("submit").textContent = word(judging?.running ? "cancel" : "submit");
-  byId("submit").classList.toggle("primary", !judging?.running);
-  const findFix = () => {
-    byId("submit").focus();
-    submit(true);
-  };
-  showOutcome(problem, judging, findFix, () => {
-    remember("exam", String(!judging?.exam));
-    field("exam").checked = isExam();
-    byId("submit").focus();
-    submit();
+function runCode() {
+  if (hasCode()) {
+    openPanel("run");
+    run().catch(report);
+    byId("panels").scrollIntoView({ block: "nearest" });
+  }
+}
+
+function hasCode() {
+  if (editor.text.trim() === "") {
+    editor.note(word("no-code"));
+    editor.view.focus();
+  }
+  return editor.text.trim() !== "";
+}
+
+function showPanel() {
+  if (panelInView() === "run") {
+    openRun();
+  }
+  showOutcome(judging(), {
+    findFix: () => submit(true),
+    judgeInFormat: (exam) => {
+      chooseFormat(exam);
+      submit();
+    },
+    runOn: (input, exam) => {
+      if (!work().mock) {
+        chooseFormat(exam);
+      }
+      openPanel("run");
+      runOn(input);
+      runCode();
+    },
   });
-  // The lines are those of the text that was judged.
-  const marks = judging?.text === editor.text ? (judging.result?.shown[language()].marks ?? []) : [];
-  editor.mark(marks);
-  const first = marks.find(({ line }) => line > 0);
-  if (first) {
-    editor.reveal(first.line);
+  showStaleness(judging(), work());
+  byId("submit").ariaDisabled = String(Boolean(judging()?.running));
+  markLines();
+}
+
+/** The lines are those of the text that was sent, so they are marked only while the editor still holds it. */
+function markLines() {
+  const job = panelInView() === "run" ? runOf(work()) : judging();
+  const result = job?.work.text === editor.text ? job.result : undefined;
+  if (result !== markedResult) {
+    markedResult = result;
+    const marks = result?.shown[language()].marks ?? [];
+    editor.mark(marks);
+    const first = marks.find(({ line }) => line > 0);
+    if (first) {
+      editor.reveal(first.line);
+    }
   }
-  showStaleness();
 }
 
-function showStaleness() {
-  const judging = judgings.get(draftKey());
-  const changed = judging?.result && (judging.text !== editor.text || judging.exam !== isExam());
-  byId("result").dataset.stale = changed ? word("stale") : "";
+function showAttempts() {
+  const { problem } = work();
+  byId("attempt-count").textContent = String(attemptsOf(problem.id).length || "");
+  byId("attempts-panel").replaceChildren(listAttempts(problem.id));
 }
 
-/** Tab indents, so Escape has to be the way out for the keyboard. */
-editor.view.setOption("extraKeys", {
-  Tab: (view) => view.execCommand(view.somethingSelected() ? "indentMore" : "insertSoftTab"),
-  "Shift-Tab": "indentLess",
-  Esc: () => byId("submit").focus(),
+async function practise() {
+  const { problem, ...code } = work();
+  await go(`#/judge/${problem.id}`);
+  putCode({ text: code.text, language: code.language }, word("mock.copied"));
+  chooseFormat(true);
+}
+
+watchWork(() => {
+  showStaleness(judging(), work());
+  if (panelInView() === "run") {
+    openRun();
+  }
 });
+watchPanel(showPanel);
+watchJudgings(showPanel);
+watchRuns(markLines);
+watchProgress(showAttempts);
 byId("judge").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
     event.preventDefault();
-    submit();
+    (event.shiftKey || work().mock ? runCode : submit)();
   }
 });
-byId("submit").onclick = () => {
-  const running = judgings.get(draftKey())?.running;
-  return running ? running.abort() : submit();
-};
-byId("code-language").onchange = () => {
-  remember("code-language", field("code-language").value);
-  showJudge(problem);
-};
-byId("exam").onchange = () => {
-  remember("exam", String(field("exam").checked));
-  showStaleness();
-};
-byId("starter").onclick = () => useStarter().catch(report);
+// The second click of a double click would judge again, if the first judging was very quick.
+byId("submit").onclick = (event) => event.detail > 1 || submit();
+byId("run").onclick = (event) => event.detail > 1 || runCode();
+byId("practise").onclick = () => practise().catch(report);
 byId("open").onclick = () => byId("file").click();
 byId("file").onchange = async () => {
   const [file] = field("file").files ?? [];
   if (file) {
-    await openSource(problem, file).catch(report);
+    const { problem, mock } = work();
+    await openSource({ problem, mock }, file).catch(report);
     // Otherwise choosing the same file again, after a fix, would go unnoticed.
     field("file").value = "";
   }

@@ -11,13 +11,25 @@ export const LANGUAGES = {
 const SIGNS = [
   ["java", /\bstatic\s+void\s+main\s*\(\s*(final\s+)?String/],
   ["cpp", /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h|cstdio|vector|algorithm)>/m],
-  ["python", /^[^;{}#/]*\b(input\(\)|sys\.stdin)[^;{}]*$/m],
+  ["java", /^\s*import\s+java\.[\w.*]+;|\bSystem\.(out|in)\b/],
+  ["cpp", /^\s*using\s+namespace\s+std\b/],
+  ["c", /^\s*#\s*include\s*[<"]/],
+  ["python", /^[^;{}#/]*\b(input\(\)|sys\.stdin)[^;{}]*$|^def \w+\(.*\):\s*$|^print\(.*\)\s*$/m],
 ];
 
 /**
- * Guesses the language of pasted code, only to offer a switch.
+ * Guesses the language of code. The guess never decides how code is judged.
  * @param {string} code
  */
 export function likelyLanguage(code) {
   return SIGNS.find(([, sign]) => code.split("\n", 500).some((line) => sign.test(line.slice(0, 200))))?.[0];
+}
+
+/**
+ * Returns whether one program may do for both languages.
+ * @param {string} one
+ * @param {string} other
+ */
+export function areKin(one, other) {
+  return one === other || [["python", "pypy"], ["c", "cpp"]].some((kin) => kin.includes(one) && kin.includes(other));
 }

@@ -1,35 +1,47 @@
-import { button, byId, make } from "./dom.js";
-import { examplesIn, lesson } from "./lessons.js";
-import { playWith } from "./play.js";
+// The Learn view: a problem or a primer, beside the list of them all.
+import { byId, make } from "./dom.js";
+import { lesson } from "./lessons.js";
+import { recall, rememberInTab } from "./memory.js";
+import { placeIn, returnTo } from "./place.js";
+import { standingOf } from "./progress.js";
 import { language, problemNamed, site, word } from "./site.js";
+import { studyOf, withLinks } from "./study.js";
 
 /** Counts what was asked for, so that a slow reply never covers a later one. */
-let shown = 0;
+let asked = 0;
+/** The lesson whose place has yet to be noted. */
+let inView = "";
 
-/** @param {string} name */
-export async function showLesson(name) {
-  const mine = ++shown;
-  listContents(name);
-  const article = await lesson(name);
-  if (mine !== shown) {
-    return;
-  }
-  for (const link of article.querySelectorAll("a[href^='#']")) {
-    link.setAttribute("href", `#/learn/${link.getAttribute("href")?.slice(1)}`);
-  }
+/**
+ * @param {string} name
+ * @param {boolean} returning whether to go to the place where it was left
+ */
+export async function showLesson(name, returning) {
+  const mine = ++asked;
+  /** @type {import("./place.js").Place | undefined} */
+  const place = (returning && JSON.parse(recall(`place:${name}`) ?? "null")) || undefined;
   const problem = problemNamed(name);
-  if (problem) {
-    for (const { input, picture } of examplesIn(article)) {
-      picture?.after(make("p", { className: "try" }, button(word("open-in-play"), () => playWith(problem, input))));
-    }
-    article.firstElementChild?.append(make(
-      "p",
-      { className: "next" },
-      make("a", { className: "button primary", href: `#/judge/${name}` }, word("go-judge")),
-      make("a", { className: "button", href: `#/play/${name}` }, word("go-play")),
-    ));
+  listContents(name);
+  const next = make(
+    "p",
+    { className: "next" },
+    make("a", { className: "button primary", href: `#/judge/${name}` }, word("go-judge")),
+    make("a", { className: "button", href: `#/play/${name}` }, word("go-play")),
+  );
+  const content = problem ? await studyOf(problem, place?.opened ?? [], next) : withLinks(await lesson(name));
+  if (mine === asked) {
+    byId("lesson").replaceChildren(content);
+    returnTo(place, byId("lesson"), document.documentElement);
+    inView = name;
   }
-  byId("lesson").replaceChildren(article);
+}
+
+export function leaveLesson() {
+  asked++;
+  if (inView) {
+    rememberInTab(`place:${inView}`, JSON.stringify(placeIn(byId("lesson"), document.documentElement)));
+    inView = "";
+  }
 }
 
 /** @param {string} current */
@@ -38,7 +50,7 @@ function listContents(current) {
   const hadFocus = contents.contains(document.activeElement);
   /** @param {import("./site.js").Primer} subject */
   const link = ({ id, title }) =>
-    make("a", { href: `#/learn/${id}`, ariaCurrent: id === current ? "page" : null }, title[language()]);
+    make("a", { href: `#/learn/${id}`, className: standingOf(id), ariaCurrent: id === current ? "page" : null }, title[language()]);
   contents.replaceChildren(
     make("h2", {}, word("problems")),
     ...site.problems.map(link),
@@ -50,6 +62,6 @@ function listContents(current) {
   contents.scrollTop = chosen.offsetTop - contents.clientHeight / 2;
   contents.scrollLeft = chosen.offsetLeft - contents.clientWidth / 3;
   if (hadFocus) {
-    chosen.focus();
+    chosen.focus({ preventScroll: true });
   }
 }

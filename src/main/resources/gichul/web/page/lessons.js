@@ -6,12 +6,25 @@ import { language } from "./site.js";
 const fetched = new Map();
 
 /**
- * Returns a fresh copy of a lesson, in the page's language.
+ * Returns a fresh copy of a primer or of a problem's lesson, in the page's language.
  * @param {string} name
  */
-export async function lesson(name) {
-  const key = `${name} ${language()}`;
-  const html = fetched.get(key) ?? (await ask("lesson", { name })).html;
+export function lesson(name) {
+  return article("lesson", name);
+}
+
+/** @param {string} name */
+export function task(name) {
+  return article("task", name);
+}
+
+/**
+ * @param {string} route
+ * @param {string} name
+ */
+async function article(route, name) {
+  const key = `${route} ${name} ${language()}`;
+  const html = fetched.get(key) ?? (await ask(route, { name })).html;
   fetched.set(key, html);
   return rendered(html);
 }

@@ -1,34 +1,46 @@
-// What survives a reload. Where the browser refuses to store it, it lasts as long as the tab.
+// The learner's choices, such as the language. A tab keeps its own, and a new tab starts from the latest of any tab.
+// Where the browser refuses to store them, they last until a reload.
 
-/** @type {Map<string, string>} */
-const unstored = new Map();
+/** @type {Map<string, string | null>} */
+const choices = new Map();
 
-/** @param {string} key */
-export function recall(key) {
+/**
+ * Returns nothing where the browser refuses its storage, or has no room.
+ * @template T
+ * @param {() => T} use
+ */
+export function unlessRefused(use) {
   try {
-    return unstored.get(key) ?? localStorage.getItem(`gichul:${key}`);
+    return use();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
+/** @param {string} key */
+export function recall(key) {
+  if (!choices.has(key)) {
+    const value = unlessRefused(() => sessionStorage.getItem(`gichul:${key}`) ?? localStorage.getItem(`gichul:${key}`));
+    // Even the lack of a choice is noted, or another tab's later one would come in with a reload.
+    rememberInTab(key, value ?? "");
+  }
+  return choices.get(key) || null;
+}
+
 /**
- * Returns whether the value will survive a reload.
  * @param {string} key
  * @param {string} value
- * @param {number} maxLength a longer value is not stored, so that it cannot take the room of the others
  */
-export function remember(key, value, maxLength = Infinity) {
-  if (value.length > maxLength) {
-    unstored.set(key, value);
-    return false;
-  }
-  try {
-    localStorage.setItem(`gichul:${key}`, value);
-    unstored.delete(key);
-    return true;
-  } catch {
-    unstored.set(key, value);
-    return false;
-  }
+export function remember(key, value) {
+  rememberInTab(key, value);
+  unlessRefused(() => localStorage.setItem(`gichul:${key}`, value));
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function rememberInTab(key, value) {
+  choices.set(key, value);
+  unlessRefused(() => sessionStorage.setItem(`gichul:${key}`, value));
 }

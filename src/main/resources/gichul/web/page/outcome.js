@@ -1,68 +1,70 @@
-import { button, byId, make, notice, rendered } from "./dom.js";
+// The Result panel: how far a judging is, or what came of it.
+import { button, byId, download, make, notice, rendered } from "./dom.js";
+import { showProgress, whyNoResult } from "./jobs.js";
 import { playWith } from "./play.js";
 import { language, word } from "./site.js";
 
+/** @typedef {import("./judgings.js").Judging} Judging */
 /**
- * @typedef {object} Result
- * @property {string} verdict
- * @property {string} [diagnosis]
- * @property {boolean} invitesASearch
- * @property {string} [play] the counterexample as Play reads it, unless it is too long for Play
- * @property {Record<string, { html: string, marks: import("./editor.js").Mark[] }>} shown in each language
- */
-/**
- * One that has ended with neither a result nor trouble was cancelled.
- * @typedef {object} Judging
- * @property {string} text the source that was sent
- * @property {boolean} exam
- * @property {AbortController} [running]
- * @property {{ stage: string, done: number, total: number }} [progress]
- * @property {Result} [result]
- * @property {string} [trouble]
+ * @typedef {object} Actions
+ * @property {() => void} findFix
+ * @property {(exam: boolean) => void} judgeInFormat
+ * @property {(input: string, exam: boolean) => void} runOn
  */
 
+/** What the panel holds. It is built again only for something else, so that an edit that was opened stays open. */
+let drawn = { outcome: /** @type {unknown} */ (undefined), language: "" };
+
 /**
- * Shows how far a judging is, or what came of it.
- * @param {import("./site.js").Problem} problem
  * @param {Judging | undefined} judging
- * @param {() => void} findFix
- * @param {() => void} judgeInOtherFormat
+ * @param {Actions} actions
  */
-export function showOutcome(problem, judging, findFix, judgeInOtherFormat) {
+export function showOutcome(judging, actions) {
   byId("welcome").hidden = judging !== undefined;
-  byId("running").hidden = !judging?.running;
+  showProgress(byId("running"), judging);
+  const outcome = judging?.running ? undefined : (judging?.result ?? judging);
+  if (outcome === drawn.outcome && language() === drawn.language) {
+    return;
+  }
+  drawn = { outcome, language: language() };
   byId("result").dataset.verdict = judging?.result?.verdict ?? "";
   byId("result").replaceChildren();
-  if (judging?.running) {
-    showProgress(judging.progress ?? { stage: word("sending"), done: 0, total: 0 });
-  } else if (judging?.result) {
-    const { shown, play, diagnosis, invitesASearch } = judging.result;
-    const section = rendered(shown[language()].html);
-    if (invitesASearch) {
-      const search = Object.assign(button(word("find-fix"), findFix), { id: "find-fix" });
-      section.querySelector("h1 + p + p")?.after(make("p", {}, search));
-    }
-    if (play) {
-      const open = button(word("open-in-play"), () => playWith(problem, play), "primary");
-      section.querySelector("h1 + p")?.after(Object.assign(open, { id: "to-play" }));
-    }
-    if (diagnosis === "exam-format" || diagnosis === "single-case-format") {
-      const again = button(word(judging.exam ? "judge-single" : "judge-exam"), judgeInOtherFormat);
-      section.querySelector("h2 + p")?.after(make("p", { id: "other-format" }, again));
-    }
-    byId("result").append(section);
-  } else if (judging) {
-    byId("result").append(judging.trouble ? notice(judging.trouble, "bad") : notice(word("cancelled")));
+  if (judging && outcome) {
+    byId("result").append(judging.result ? section(judging.work, judging.result, actions) : whyNoResult(judging));
   }
 }
 
-/** @param {{ stage: string, done: number, total: number }} progress */
-function showProgress({ stage, done, total }) {
-  byId("progress-stage").textContent = stage;
-  byId("progress-count").textContent = total > 0 ? `${done} / ${total}` : "";
-  if (total > 0) {
-    Object.assign(byId("progress"), { max: total, value: done });
-  } else {
-    byId("progress").removeAttribute("value");
+/**
+ * @param {Judging | undefined} judging
+ * @param {import("./workbench.js").Work} now
+ */
+export function showStaleness(judging, { text, exam, language }) {
+  const changed = judging?.result && (judging.work.text !== text || judging.work.exam !== exam || judging.work.language !== language);
+  byId("result").dataset.stale = changed ? word("stale") : "";
+}
+
+/**
+ * @param {import("./workbench.js").Work} work
+ * @param {import("./judgings.js").Result} result
+ * @param {Actions} actions
+ */
+function section({ problem, exam, mock }, { shown, input, play, diagnosis, invitesASearch, unrecorded }, actions) {
+  const section = rendered(shown[language()].html);
+  /** @type {(id: string, onclick: () => void) => HTMLElement} */
+  const action = (id, onclick) => Object.assign(button(word(id), onclick), { id });
+  const row = make(
+    "p",
+    { className: "actions" },
+    invitesASearch ? action("find-fix", actions.findFix) : "",
+    input && play ? action("to-run", () => actions.runOn(input, exam)) : "",
+    play ? action("to-play", () => playWith(problem, play)) : "",
+    input && (input.length > 400 || !play) ? action("download-input", () => download(`${problem.id}.txt`, input)) : "",
+  );
+  section.querySelector("h1 + p")?.after(row.childElementCount > 0 ? row : "");
+  if (!mock && (diagnosis === "exam-format" || diagnosis === "single-case-format")) {
+    const again = button(word(exam ? "judge-single" : "judge-exam"), () => actions.judgeInFormat(!exam));
+    section.querySelector("h2 + p")?.after(make("p", { id: "other-format" }, again));
   }
+  section.append(unrecorded ? notice(word("unrecorded", unrecorded[language()])) : "");
+  return section;
 }

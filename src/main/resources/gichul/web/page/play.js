@@ -3,20 +3,24 @@ import { Board } from "./board.js";
 import { copyOnClick } from "./clipboard.js";
 import { Controls } from "./controls.js";
 import { byId, download, notice, rendered } from "./dom.js";
+import { follow, keep, textOf, write } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { mainExample, lesson } from "./lessons.js";
-import { recall, remember } from "./memory.js";
+import { GestureHistory } from "./gestures.js";
+import { mainExample, lesson, task } from "./lessons.js";
+import { recall, rememberInTab, unlessRefused } from "./memory.js";
 import { site, word } from "./site.js";
-import { closeSteps, openSteps, rewindSteps } from "./steps.js";
+import { closeSteps, expectSteps, openSteps, rewindSteps } from "./steps.js";
+import { showVersions } from "./versions.js";
 
 /** @typedef {import("./site.js").Problem} Problem */
-/** @typedef {{ control?: string, value?: number, x?: number, y?: number }} Gesture */
+/** @typedef {{ control?: string, value?: number, x?: number, y?: number, from?: import("./board.js").Place }} Gesture */
 /**
  * @typedef {object} Reply
  * @property {import("./editor.js").Mark} [error]
  * @property {string} [answer]
  * @property {boolean} [proved]
  * @property {string[]} [notes]
+ * @property {import("./editor.js").Mark[]} [limits] the contest limits that the input breaks
  * @property {string} [picture]
  * @property {string} [undrawn] why the picture is not the one asked for
  * @property {import("./controls.js").Control[]} [controls]
@@ -25,14 +29,18 @@ import { closeSteps, openSteps, rewindSteps } from "./steps.js";
  * @property {{ last: number, layout: string }} [steps]
  */
 
-const radios = [...byId("drawings").querySelectorAll("input")];
-const editor = new Editor(byId("input"), { extraKeys: { Tab: false, "Shift-Tab": false } }, onEdit, site.maxStoredInput);
+const drawings = [...byId("drawings").querySelectorAll("button")];
+const editor = new Editor(byId("input"), byId("input-note"), { extraKeys: { Tab: false, "Shift-Tab": false } }, onEdit);
 const board = new Board(byId("board"), byId("place"), act);
 const controls = new Controls(byId("controls"), (control, value) => act({ control, value }));
+const gestures = new GestureHistory();
 
 let problem = site.problems[0];
-/** The drawing last chosen, for the problems that have it. */
-let preferred = "board";
+/**
+ * An input that another view has sent here.
+ * @type {{ problem: Problem, input: string } | undefined}
+ */
+let arriving;
 /** @type {Gesture[]} */
 let waiting = [];
 /** @type {AbortController | undefined} */
@@ -42,49 +50,70 @@ let underWay;
 export async function showPlay(chosen) {
   if (chosen !== problem) {
     draw({ picture: "" });
-    rewindSteps();
+    gestures.clear();
   }
   problem = chosen;
-  radios[0].parentElement?.toggleAttribute("hidden", !problem.editable);
-  radios.forEach((radio) => (radio.checked = radio.value === view()));
+  drawings[0].hidden = !problem.editable;
   editor.open(`input:${problem.id}`, word("input"));
-  if (recall(`input:${problem.id}`) === null) {
-    await load(example);
+  const sent = arriving?.problem === chosen ? arriving.input : undefined;
+  arriving = undefined;
+  if (sent !== undefined && sent !== editor.text) {
+    editor.fill(sent, editor.text.trim() ? word("input-filled") : "");
+  } else if (textOf(editor.key) === undefined) {
+    showDrawing();
+    await load(example, () => editor.text === "");
   } else {
     redraw();
   }
 }
 
 /**
- * Goes to Play, to show the solution of an input.
+ * Goes to Play with an input. The one that was there can be brought back.
  * @param {Problem} chosen
  * @param {string} input
+ * @param {"solution" | "steps"} drawing
  */
-export function playWith(chosen, input) {
-  remember(`input:${chosen.id}`, input, site.maxStoredInput);
-  preferred = "solution";
-  rewindSteps();
+export function playWith(chosen, input, drawing = "solution") {
+  arriving = { problem: chosen, input };
+  rememberInTab("drawing", drawing);
+  rewindSteps(chosen.id);
   location.hash = `#/play/${chosen.id}`;
 }
 
 /** @param {File} file */
-export function openInput(file) {
-  return load(async () => (await decode(file)).text);
+export async function openInput(file) {
+  const asked = problem;
+  const { text } = await decode(file);
+  if (asked === problem) {
+    rewindSteps(problem.id);
+    editor.fill(text, word("opened", file.name));
+  }
 }
 
 /** @param {string | undefined} origin */
 function onEdit(origin) {
-  if (origin !== "gesture") {
+  if (origin !== "gesture" && !byId("play").hidden) {
+    gestures.clear();
     redraw();
   }
 }
 
+/** Returns the drawing that was last chosen, if the problem has it. */
 function view() {
+  const preferred = recall("drawing") ?? "board";
   return preferred === "board" && !problem.editable ? "solution" : preferred;
 }
 
+function showDrawing() {
+  drawings.forEach((button) => (button.ariaPressed = String(button.value === view())));
+  if (view() === "steps") {
+    expectSteps(problem.id);
+  }
+}
+
 async function example() {
-  return mainExample(await lesson(problem.id))?.input ?? random();
+  const { id } = problem;
+  return (mainExample(await lesson(id)) ?? mainExample(await task(id)))?.input ?? "";
 }
 
 async function random() {
@@ -92,12 +121,37 @@ async function random() {
 }
 
 /** @param {() => Promise<string>} source */
-async function load(source) {
+async function load(source, isWanted = () => true) {
   const asked = problem;
   const input = await source();
-  if (asked === problem) {
-    rewindSteps();
-    editor.replace(input);
+  if (asked === problem && isWanted()) {
+    rewindSteps(problem.id);
+    editor.replace(input, "sample");
+  }
+}
+
+function state() {
+  return { input: editor.text, settings: textOf(`settings:${problem.id}`) ?? "{}" };
+}
+
+/**
+ * Outside a text field, Undo is for the board. With no gesture left to take back, it goes on to the text.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
+  const inText = event.target instanceof Element && event.target.closest("textarea, [type=number], dialog");
+  if (byId("play").hidden || inText || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) {
+    return;
+  }
+  event.preventDefault();
+  const forward = event.shiftKey || event.code === "KeyY";
+  const wanted = gestures.move(state(), forward);
+  if (wanted) {
+    write(`settings:${problem.id}`, wanted.settings);
+    editor.replace(wanted.input, "gesture");
+    redraw();
+  } else {
+    editor.view.execCommand(forward ? "redo" : "undo");
   }
 }
 
@@ -112,6 +166,7 @@ export function callOff() {
 
 function redraw() {
   callOff();
+  showDrawing();
   send(undefined);
 }
 
@@ -133,8 +188,9 @@ function act(gesture) {
 /** @param {Gesture | undefined} gesture */
 async function send(gesture) {
   const request = (underWay = new AbortController());
-  const settings = JSON.parse(recall(`settings:${problem.id}`) ?? "{}");
-  const body = new Blob([JSON.stringify({ input: editor.text, view: view(), settings, gesture })]);
+  const before = state();
+  const settings = unlessRefused(() => JSON.parse(before.settings));
+  const body = new Blob([JSON.stringify({ input: before.input, view: view(), settings, gesture })]);
   byId("play").ariaBusy = "true";
   const reply = await askInTurn("play", { problem: problem.id }, { body, signal: request.signal })
     .catch((error) => ({ error: { kind: "error", line: 0, text: reasonOf(error) } }));
@@ -142,11 +198,8 @@ async function send(gesture) {
     return;
   }
   underWay = undefined;
-  if (reply.settings) {
-    remember(`settings:${problem.id}`, JSON.stringify(reply.settings));
-  }
-  if (reply.input) {
-    editor.replace(reply.input, "gesture");
+  if (gesture && reply.settings) {
+    apply(gesture, before, reply.input, JSON.stringify(reply.settings));
   }
   draw(reply);
   if (waiting.length > 0) {
@@ -156,15 +209,37 @@ async function send(gesture) {
   }
 }
 
+/**
+ * @param {Gesture} gesture
+ * @param {import("./gestures.js").State} before
+ * @param {string | undefined} input the new text, if it has changed
+ * @param {string} settings
+ */
+function apply({ control }, before, input, settings) {
+  const kind = control ? controls.kindOf(control) : "click";
+  // Picking a tool is not an edit.
+  const isEdit = input || (kind !== "choice" && settings !== before.settings);
+  if (isEdit && gestures.add(before, kind === "slider" ? control : undefined) && input && control) {
+    keep(editor.key);
+  }
+  write(`settings:${problem.id}`, settings);
+  if (input) {
+    editor.replace(input, "gesture");
+  }
+}
+
 /** @param {Reply} reply */
-function draw({ error, answer, proved, notes = [], picture = "", undrawn, hint = "", ownAnswer, steps, ...rest }) {
-  editor.mark(error ? [error] : []);
+function draw({ error, answer, proved, notes = [], limits = [], picture = "", undrawn, hint = "", ownAnswer, steps, ...rest }) {
+  editor.mark([...(error ? [error] : []), ...limits]);
   byId("answer").textContent = answer || "–";
   byId("answer").className = proved ? "" : "faint";
   byId("answer").classList.toggle("long", (answer ?? "").split("\n").length > 2);
-  const unstored = editor.text.length > site.maxStoredInput ? [word("input-unsaved")] : [];
-  byId("notes").replaceChildren(...[...notes, ...unstored].map((note) => notice(note)), ...(error ? [notice(error.text, "bad")] : []));
-  byId("notes").classList.toggle("spoken", editor.shows(error?.line ?? 0));
+  const marks = [...(error ? [error] : []), ...limits].map(({ kind, line, text }) => {
+    const note = notice(kind === "warning" && line > 0 ? word("at-line", line, text) : text, kind === "error" ? "bad" : "");
+    note.classList.toggle("spoken", editor.shows(line));
+    return note;
+  });
+  byId("notes").replaceChildren(...marks, ...notes.map((note) => notice(note)));
   byId("own").hidden = !ownAnswer;
   byId("own-answer").textContent = ownAnswer ?? "";
   byId("own-answer").className = ownAnswer === answer ? "good" : "alert";
@@ -202,16 +277,16 @@ async function savePicture() {
   download(`${id}.${extension}`, picture);
 }
 
-byId("drawings").onchange = () => {
-  preferred = radios.find((radio) => radio.checked)?.value ?? preferred;
-  redraw();
-};
-// After a click the arrow keys are for the steps. Left on the switch, they would change the drawing again.
-byId("drawings").onclick = (event) => {
-  if (event.detail > 0 && event.target instanceof HTMLElement) {
-    event.target.blur();
-  }
-};
+// These are buttons, since the arrow keys are for the steps and would move on among radio buttons.
+for (const button of drawings) {
+  button.onclick = () => {
+    rememberInTab("drawing", button.value);
+    redraw();
+  };
+}
+follow((key) => key === `settings:${problem.id}` && !byId("play").hidden && redraw());
+document.addEventListener("keydown", onKey);
+byId("input-versions").onclick = () => showVersions({ [editor.key]: "" }, (text) => editor.fill(text, word("restored"))).catch(report);
 byId("example").onclick = () => load(example).catch(report);
 byId("random").onclick = () => load(random).catch(report);
 copyOnClick(byId("copy"), () => editor.text);

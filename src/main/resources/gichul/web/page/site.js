@@ -8,7 +8,6 @@ import { recall, remember } from "./memory.js";
 /**
  * @typedef {object} Site
  * @property {number} maxBytes the most that a request may hold
- * @property {number} maxStoredInput the longest input of Play that is stored, in characters
  * @property {Record<Language, Record<string, string>>} words
  * @property {Problem[]} problems the newest first
  * @property {Primer[]} primers
@@ -35,9 +34,14 @@ export function word(key, ...values) {
   return site.words[language()][key].replace(/\{(\d)\}/g, (_, index) => String(values[Number(index)]));
 }
 
-/** @param {string | null | undefined} id */
-export function problemNamed(id) {
-  return site.problems.find((problem) => problem.id === id);
+/** @param {number} time in milliseconds since 1970 */
+export function timeText(time) {
+  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {string | null | undefined} name an id, a number or a title */
+export function problemNamed(name) {
+  return site.problems.find(({ id, number, title }) => [id, String(number), title.en, title.ko].includes(name ?? ""));
 }
 
 /** Words the elements that name their text in `data-word`, or their accessible name in `data-label`. */

@@ -2,6 +2,7 @@
 import { askInTurn, reasonOf } from "./api.js";
 import { copyOnClick } from "./clipboard.js";
 import { byId, field, make, notice, rendered } from "./dom.js";
+import { recall, rememberInTab } from "./memory.js";
 import { word } from "./site.js";
 
 /** @typedef {{ problem: string, input: string, last: number, layout: string }} Trace */
@@ -14,12 +15,20 @@ const STEP_MILLISECONDS = 1000;
  * @type {Trace | undefined}
  */
 let trace;
+/** The problem whose steps are shown or on their way. Keys count from then on. */
+let problem = "";
 let wanted = 0;
 let playing = false;
 /** @type {number | undefined} */
 let timer;
 /** @type {AbortController | undefined} */
 let underWay;
+
+/** @param {string} id of the problem whose steps have been asked for */
+export function expectSteps(id) {
+  problem = id;
+  wanted = Number(recall(`step:${id}`));
+}
 
 /**
  * Shows the steps of an input, at the same number as before if it has one.
@@ -36,23 +45,28 @@ export function openSteps(opened) {
 /** Calls off whatever is under way, since it was about another input. */
 export function closeSteps() {
   trace = undefined;
+  problem = "";
   underWay?.abort();
   underWay = undefined;
   setPlaying(false);
   byId("stepper").ariaBusy = "true";
 }
 
-/** Makes the next input open at its start. */
-export function rewindSteps() {
-  wanted = 0;
+/**
+ * Makes a problem's next input open at its start.
+ * @param {string} id
+ */
+export function rewindSteps(id) {
+  rememberInTab(`step:${id}`, "0");
 }
 
 /** @param {number} number */
 function go(number) {
+  wanted = Math.max(0, Math.min(trace?.last ?? Number.MAX_SAFE_INTEGER, Math.trunc(number)));
+  rememberInTab(`step:${problem}`, String(wanted));
   if (!trace) {
     return;
   }
-  wanted = Math.max(0, Math.min(trace.last, Math.trunc(number)));
   field("step-number").valueAsNumber = field("step-slider").valueAsNumber = wanted;
   // A disabled button would drop the keyboard's focus.
   byId("step-back").ariaDisabled = String(wanted === 0);
@@ -142,16 +156,16 @@ function setPlaying(plays) {
 }
 
 /**
- * The keys work while the focus is in the steps or nowhere, except in the number's own field.
+ * The keys work while the steps are in view, unless the focus is in something that has its own use for them.
  * @param {KeyboardEvent} event
  */
 function onKey(event) {
-  const focus = document.activeElement;
-  const ours = focus === document.body || (focus?.closest("#stepper, #step-forms") && focus !== byId("step-number"));
+  const { top, bottom } = byId("stage").getBoundingClientRect();
+  const ours = top < innerHeight && bottom > 0 && !document.activeElement?.closest("textarea, select, [type=number], dialog");
   /** @type {Record<string, number | undefined>} */
   const targets = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: Infinity };
   const target = targets[event.key];
-  if (ours && trace && target !== undefined && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
+  if (ours && problem && target !== undefined && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     jump(target);
   }
@@ -173,7 +187,11 @@ byId("step-number").oninput = () => {
   }
 };
 byId("step-number").onblur = () => (field("step-number").valueAsNumber = wanted);
-byId("step-form").onchange = () => go(wanted);
+field("as-numbers").checked = recall("step-form") === "numbers";
+byId("step-form").onchange = () => {
+  rememberInTab("step-form", form());
+  go(wanted);
+};
 byId("step-zoom").onclick = () => {
   byId("step-zoom").ariaPressed = String(byId("stepper").classList.toggle("zoomed"));
 };

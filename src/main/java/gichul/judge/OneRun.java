@@ -1,0 +1,57 @@
+package gichul.judge;
+
+import gichul.contract.Case;
+import gichul.contract.Progress;
+import gichul.runner.MachineCheck;
+import gichul.runner.Program;
+import gichul.runner.ProgramError;
+import gichul.runner.Source;
+import gichul.runner.Warning;
+import gichul.runner.platform.ResourceLimits;
+import gichul.runner.platform.Run;
+import gichul.runner.platform.Workspace;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A program run once on any input, for its author to look at. It says nothing of the program as a whole.
+ *
+ * @param verdict absent if the program ended normally and the right answer is not known
+ * @param run absent if the program did not compile
+ * @param fault why it did not compile, or why it crashed
+ */
+public record OneRun(
+        Optional<Verdict> verdict,
+        Optional<Run> run,
+        Optional<ProgramError> fault,
+        List<Warning> warnings,
+        DebugOutput debugOutput) {
+    /** The machine's speed is not measured and debug prints take time, so the limit is a kind one. */
+    private static final int TIME_FACTOR = 2;
+
+    /** The suite gives only the problem and the format. {@code cases} are those of the input, or none if they are unknown. */
+    public static <I> OneRun of(Workspace workspace, Suite<I> suite, Source source, String input, List<Case<I>> cases, Progress progress) {
+        try (Program program = new Program(workspace, source, suite.rulesFor(source.language()))) {
+            MachineCheck machine = new MachineCheck(workspace, program);
+            progress.report(Judge.TEXTS.message("stage.compiling"), 0, Progress.UNKNOWN);
+            Optional<ProgramError> error = machine.compile();
+            if (error.isPresent()) {
+                return new OneRun(Optional.of(Verdict.CE), Optional.empty(), error, program.warnings(), DebugOutput.NONE);
+            }
+            machine.checkCanStart();
+            progress.report(Judge.TEXTS.message("stage.running"), 0, Progress.UNKNOWN);
+            ResourceLimits limits = program.resourceLimits().withTime(program.resourceLimits().time().multipliedBy(TIME_FACTOR));
+            Run run = program.run(input, limits.time());
+            RunResult result = RunResult.of(input, suite.format().output(cases), run, limits);
+            if (!result.answered()) {
+                machine.checkFailure(run, input);
+            }
+            return new OneRun(
+                    Optional.of(result.verdict()).filter(verdict -> !cases.isEmpty() || !result.answered()),
+                    Optional.of(run),
+                    result.verdict() == Verdict.RE ? Optional.of(program.crash(run)) : program.thrown(run),
+                    program.warnings(),
+                    cases.isEmpty() ? DebugOutput.NONE : DebugOutput.of(suite.problem(), cases, result, run));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package gichul.web;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import gichul.contract.Dice;
+import gichul.contract.Problem;
+import gichul.contract.Study;
+import gichul.input.Tokens;
+import gichul.judge.Judgement;
+import gichul.problems.Catalogue;
+import gichul.problems.Lessons;
+import gichul.store.History;
+import gichul.store.MockExams.Exam;
+import gichul.store.Standing;
+import gichul.store.Store;
+import gichul.text.MachineFault;
+import gichul.text.UserError;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The rules of the mock exam: which problems it sets, which cases it shows, and what it holds back until the end. */
+record MockExam(Store store) {
+    static final int VISIBLE_CASES = 10;
+
+    /** Ten cases of this length still fit an editor and a request. */
+    private static final int MAX_CASE_CHARACTERS = 8 << 10;
+
+    /** The latest exam, if there was one. Times are in milliseconds since 1970. */
+    record Reply(long id, long started, long ends, List<String> problems, Map<String, JsonElement> results) {}
+
+    Object describe() {
+        return store.mockExams().latest().<Object>map(this::reply).orElse(Map.of());
+    }
+
+    private Reply reply(Exam exam) {
+        Map<String, JsonElement> results = new HashMap<>();
+        store.mockExams().results(exam.id()).forEach((problem, json) -> results.put(problem, JsonParser.parseString(json)));
+        return new Reply(exam.id(), exam.started().toEpochMilli(), exam.ends().toEpochMilli(), exam.problems(), results);
+    }
+
+    /** Draws unsolved problems: those most like today's exam first, and of those the ones that were never tried. */
+    Reply start(long count) {
+        if (count < 1 || count > 2) {
+            throw Call.malformed("count");
+        }
+        History history = new History(store.attempts().all());
+        List<String> problems = new Dice(ThreadLocalRandom.current().nextLong())
+                .shuffled(Catalogue.PROBLEMS.stream().map(Problem::facts).toList())
+                .stream()
+                .filter(facts -> history.standing(facts.id()) != Standing.SOLVED)
+                .sorted(Comparator.comparing((Facts facts) -> facts.study().stage())
+                        .thenComparing(facts -> history.standing(facts.id()) == Standing.UNTRIED)
+                        .reversed())
+                .limit(count)
+                .map(Facts::id)
+                .toList();
+        if (problems.isEmpty()) {
+            throw new UserError(Server.TEXTS.message("mock.all-solved"));
+        }
+        return reply(store.mockExams().start(problems, Instant.now()));
+    }
+
+    Object handIn(long id) {
+        store.mockExams().handIn(id);
+        return describe();
+    }
+
+    /** Returns the running exam, if it has this problem. A store that cannot be read holds nothing back. */
+    Optional<Exam> runningWith(String problem) {
+        try {
+            return store.mockExams().latest().filter(exam -> exam.isRunning() && exam.problems().contains(problem));
+        } catch (MachineFault unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    void refuseWhileItRuns(String problem) {
+        if (runningWith(problem).isPresent()) {
+            throw new UserError(Server.TEXTS.message("mock.held-back"));
+        }
+    }
+
+    /** Returns the inputs of the task's example and of nine more cases, from small to large. The traps stay hidden. */
+    static <I> List<String> visibleCases(Problem<I> problem, long exam) {
+        String example = problem.write(Tokens.read(Lessons.example(problem), problem::read));
+        List<String> pool = problem.ownFamilies().stream()
+                .filter(family -> !family.slow())
+                .flatMap(family -> family.instances(-exam).stream())
+                .map(problem::write)
+                .filter(input -> input.length() <= MAX_CASE_CHARACTERS && !input.equals(example))
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+        return Stream.concat(
+                        Stream.of(example),
+                        IntStream.range(1, VISIBLE_CASES).mapToObj(place -> pool.get(place * pool.size() / VISIBLE_CASES)))
+                .toList();
+    }
+}

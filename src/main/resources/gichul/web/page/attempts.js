@@ -1,0 +1,71 @@
+// A problem's attempts with their code, as Judge and History both list them.
+import { ask, report } from "./api.js";
+import { button, download, make } from "./dom.js";
+import { LANGUAGES } from "./languages.js";
+import { attemptsOf, refreshProgress } from "./progress.js";
+import { go } from "./route.js";
+import { language, problemNamed, timeText, word } from "./site.js";
+import { isHeldBack } from "./sitting.js";
+import { chooseFormat, putCode } from "./workbench.js";
+
+/** @typedef {import("./progress.js").Attempt} Attempt */
+
+/** @param {string} problem */
+export function listAttempts(problem) {
+  const attempts = isHeldBack(problem) ? [] : [...attemptsOf(problem)].reverse();
+  return attempts.length > 0
+    ? make("div", { className: "attempts" }, ...attempts.map((attempt) => item(problem, attempt)))
+    : make("p", { className: "empty faint" }, word(isHeldBack(problem) ? "mock.held-back" : "attempts.none"));
+}
+
+/**
+ * @param {string} problem
+ * @param {Attempt} attempt
+ */
+function item(problem, attempt) {
+  const { verdict, mistake, time, format } = attempt;
+  const facts = [LANGUAGES[attempt.language].name, ...(format === "exam" ? [word("exam")] : []), timeText(time)];
+  const summary = make(
+    "summary",
+    {},
+    make("b", { className: verdict === "AC" ? "good" : "alert" }, word(`verdict.${verdict}`)),
+    make("span", {}, mistake?.[language()] ?? ""),
+    make("small", { className: "faint" }, facts.join(" · ")),
+  );
+  const details = make("details", {}, summary);
+  const load = async () => {
+    if (details.open && details.childElementCount === 1) {
+      const { text } = await ask("attempt", { id: String(attempt.id) });
+      const listing = make("pre", { className: "listing cm-s-gichul", tabIndex: 0 });
+      CodeMirror.runMode(text, LANGUAGES[attempt.language].mode, listing);
+      details.replaceChildren(summary, actions(problem, attempt, text), listing);
+    }
+  };
+  details.ontoggle = () => load().catch(report);
+  return details;
+}
+
+/**
+ * @param {string} problem
+ * @param {Attempt} attempt
+ * @param {string} text
+ */
+function actions(problem, attempt, text) {
+  const edit = async () => {
+    await go(`#/judge/${problem}`);
+    putCode({ text, language: attempt.language }, word("attempts.opened", timeText(attempt.time)));
+    chooseFormat(attempt.format === "exam");
+  };
+  const remove = async () => {
+    await ask("delete", { id: String(attempt.id) });
+    await refreshProgress();
+  };
+  return make(
+    "p",
+    { className: "actions" },
+    problemNamed(problem) ? button(word("attempts.edit"), () => edit().catch(report), "edit") : "",
+    button(word("save-input"), () => download(attempt.file, text), "download"),
+    button(word("attempts.delete"), () => remove().catch(report), "delete"),
+    make("small", { className: "faint" }, word("attempts.delete-help")),
+  );
+}
