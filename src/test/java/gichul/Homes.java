@@ -3,6 +3,7 @@ package gichul;
 import gichul.store.Store;
 import java.nio.file.Path;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 import org.assertj.core.util.Files;
 
 /** Folders to stand for {@code GICHUL_HOME}, so that no test sees the user's store or another test's. */
@@ -10,7 +11,7 @@ public final class Homes {
     private static final Path ROOT = Files.newTemporaryFolder().toPath();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> Files.delete(ROOT.toFile())));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(ROOT.toFile())));
     }
 
     private Homes() {}

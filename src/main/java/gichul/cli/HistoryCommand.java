@@ -56,7 +56,9 @@ final class HistoryCommand implements Command {
         Attempts stored = Store.usual().attempts();
         List<Attempt> all = stored.all();
         String name = problem == null ? null : storedName(problem, all);
-        List<Attempt> chosen = all.stream().filter(attempt -> name == null || attempt.problem().equals(name)).toList();
+        List<Attempt> chosen = all.stream()
+                .filter(attempt -> name == null || attempt.problem().equals(name))
+                .toList();
         if (export != null || delete != null) {
             if (json || code != null) {
                 throw new UserError(TEXTS.message("one-job"));
@@ -83,7 +85,8 @@ final class HistoryCommand implements Command {
     /** A learner's own problem is known only by its attempts, and may be given as its folder. */
     private static String storedName(String given, List<Attempt> all) {
         String folder = new File(given).getName();
-        boolean isOwn = ProblemNames.find(given).isEmpty() && all.stream().anyMatch(attempt -> attempt.problem().equals(folder));
+        boolean isOwn = ProblemNames.find(given).isEmpty()
+                && all.stream().anyMatch(attempt -> attempt.problem().equals(folder));
         return isOwn ? folder : ProblemNames.named(given).facts().id();
     }
 
@@ -109,11 +112,17 @@ final class HistoryCommand implements Command {
         if (!numbers.matches("\\d{1,18}(,\\d{1,18})*+")) {
             throw new UserError(TEXTS.message("bad-delete", Printable.line(numbers)));
         }
-        return Stream.of(numbers.split(",")).map(number -> numbered(Long.parseLong(number), chosen)).distinct().toList();
+        return Stream.of(numbers.split(","))
+                .map(number -> numbered(Long.parseLong(number), chosen))
+                .distinct()
+                .toList();
     }
 
     private static Attempt numbered(long id, List<Attempt> chosen) {
-        return chosen.stream().filter(attempt -> attempt.id() == id).findFirst().orElseThrow(() -> Attempts.missing(id));
+        return chosen.stream()
+                .filter(attempt -> attempt.id() == id)
+                .findFirst()
+                .orElseThrow(() -> Attempts.missing(id));
     }
 
     private static void printJson(List<Attempt> attempts, Attempts stored, Terminal terminal) {

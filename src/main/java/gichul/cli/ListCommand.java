@@ -10,7 +10,11 @@ import gichul.picture.Columns;
 import gichul.problems.Catalogue;
 import gichul.problems.Course;
 import gichul.problems.ProblemNames;
+import gichul.store.History;
+import gichul.store.Standing;
+import gichul.store.Store;
 import gichul.text.Language;
+import gichul.text.MachineFault;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
@@ -38,7 +42,7 @@ final class ListCommand implements Command {
     @Nullable
     String technique;
 
-    @Option(names = "--status", paramLabel = "solved|tried|untried")
+    @Option(names = "--status", paramLabel = "STATUS")
     @Nullable
     String status;
 
@@ -50,7 +54,14 @@ final class ListCommand implements Command {
 
     /** {@code order} is the place in the suggested order of study, from 1. */
     private record Entry(
-            String id, int number, String title, int year, List<String> techniques, String stage, int order, String status) {}
+            String id,
+            int number,
+            String title,
+            int year,
+            List<String> techniques,
+            String stage,
+            int order,
+            String status) {}
 
     @Override
     public int run(Terminal terminal) {
@@ -62,7 +73,7 @@ final class ListCommand implements Command {
                         .filter(problem -> ProblemNames.mentions(problem, word))
                         .map(Problem::facts)
                         .filter(facts -> standing.isEmpty() || standing.get() == history.standing(facts.id()))
-.filter(facts -> year == null || year == facts.study().year())
+                        .filter(facts -> year == null || year == facts.study().year())
                         .filter(facts ->
                                 wanted.map(facts.study().techniques()::contains).orElse(true))
                         .toList();
@@ -99,13 +110,16 @@ final class ListCommand implements Command {
                 study.year(),
                 study.techniques().stream().map(Technique::id).toList(),
                 study.stage().id(),
-                Course.placeOf(facts), history.standing(facts.id()).id());
+                Course.placeOf(facts),
+                history.standing(facts.id()).id());
     }
 
     private static void print(List<Facts> problems, History history, Terminal terminal) {
         Language language = terminal.language();
         // Until there is an attempt, the column would say the same on every line.
-        Function<Facts, String> standing = facts -> history.problems().isEmpty() ? "" : history.standing(facts.id()).text().in(language) + "  ";
+        Function<Facts, String> standing = facts -> history.problems().isEmpty()
+                ? ""
+                : history.standing(facts.id()).text().in(language) + "  ";
         int standings = Columns.widest(problems.stream().map(standing).toList());
         int titles = Columns.widest(
                 problems.stream().map(facts -> title(facts, language)).toList());
@@ -119,7 +133,8 @@ final class ListCommand implements Command {
                     "%-20s %6d  %s%s  %d  %s  %s",
                     facts.id(),
                     facts.number(),
-                    Columns.padded(standing.apply(facts), standings), Columns.padded(title(facts, language), titles),
+                    Columns.padded(standing.apply(facts), standings),
+                    Columns.padded(title(facts, language), titles),
                     study.year(),
                     Columns.padded(study.stage().title().in(language), stages),
                     study.techniques().stream()
@@ -145,10 +160,10 @@ final class ListCommand implements Command {
                         Stream.of(Technique.values()).map(Technique::id).collect(joining(", ")))));
     }
 
-
     private static Standing standingNamed(String name) {
         return Stream.of(Standing.values())
-                .filter(one -> one.id().equalsIgnoreCase(name) || one.text().in(Language.KOREAN).equals(name))
+                .filter(one -> one.id().equalsIgnoreCase(name)
+                        || one.text().in(Language.KOREAN).equals(name))
                 .findFirst()
                 .orElseThrow(() -> new UserError(TEXTS.message("unknown-status", Printable.line(name))));
     }

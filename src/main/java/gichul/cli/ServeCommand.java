@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import gichul.store.Store;
+import gichul.text.MachineFault;
 import gichul.text.Texts;
 import gichul.text.UserError;
 import gichul.web.Browser;
@@ -37,7 +39,6 @@ final class ServeCommand implements Command {
         }
         return ExitCode.OK;
     }
-
 
     /** The page works without a store, and keeps its drafts in the browser meanwhile. */
     private static void prepare(Store store, Terminal terminal) {

@@ -11,7 +11,6 @@ public interface EditableProblem<I> extends Problem<I> {
      */
     Editor<I> editor(I instance, Map<String, Integer> settings);
 
-
     /** Returns the instance from which editing starts when there is no input yet. */
     I blank();
 }

@@ -106,7 +106,8 @@ public final class BrokenLimits {
                     before += linesBefore(one, one.blocks().size());
                 }
             } else {
-                checkRanges(input, description.parts().get(index), input.table(index), above + linesBefore(input, index));
+                checkRanges(
+                        input, description.parts().get(index), input.table(index), above + linesBefore(input, index));
             }
         }
         for (Rule rule : description.rules()) {
@@ -121,7 +122,10 @@ public final class BrokenLimits {
                 Range allowed =
                         new Range(count.min().value(input::value), count.max().value(input::value));
                 int found = table.count(count.values());
-                spot(part, before, 0, 0).require(allowed.contains(found), outOfRange(description.label(count.name(), 0), found, allowed));
+                spot(part, before, 0, 0)
+                        .require(
+                                allowed.contains(found),
+                                outOfRange(description.label(count.name(), 0), found, allowed));
             }
         }
     }
@@ -138,9 +142,11 @@ public final class BrokenLimits {
                 long value = table.get(row, column);
                 Field field = fields.get(place);
                 if (!field.hasRightParity(value)) {
-                    spot(part, above, row, column).require(
-                            false,
-                            TEXTS.message("wrong-parity", input.description().label(field.key(), row + 1), value));
+                    spot(part, above, row, column)
+                            .require(
+                                    false,
+                                    TEXTS.message(
+                                            "wrong-parity", input.description().label(field.key(), row + 1), value));
                 }
                 if (!ranges[place].contains(value)
                         && input.description()
@@ -148,7 +154,9 @@ public final class BrokenLimits {
                                 .isEmpty()) {
                     Message what = input.description().label(field.key(), row + 1);
                     Message limit = outOfRange(
-                            part instanceof Part.Cells grid ? cell(what, grid, row, column) : what, value, ranges[place]);
+                            part instanceof Part.Cells grid ? cell(what, grid, row, column) : what,
+                            value,
+                            ranges[place]);
                     if (!field.isAmount()
                             || value < ranges[place].min()
                             || value > InputReader.SIZE_MARGIN * ranges[place].max()) {
@@ -165,7 +173,9 @@ public final class BrokenLimits {
         for (int record = 0; record < records.rows(); record++) {
             Integer earlier = firstWith.putIfAbsent(rule.keyOf(records, record), record);
             if (earlier != null) {
-                spot(part, above, record, 0).require(false, TEXTS.message("repeated", labels(description, part, rule, record), earlier + 1));
+                spot(part, above, record, 0)
+                        .require(
+                                false, TEXTS.message("repeated", labels(description, part, rule, record), earlier + 1));
             }
         }
     }
@@ -184,13 +194,14 @@ public final class BrokenLimits {
             for (int column = 0; column < grid.columns(); column++) {
                 if (rule.covers(grid, row, column) && grid.get(row, column) != rule.value()) {
                     Message cell = cell(description.label(part.name(), 0), part, row, column);
-                    spot(part, above, row, column).require(
-                            false,
-                            TEXTS.message(
-                                    rule.border() ? "open-border" : "bad-diagonal",
-                                    cell,
-                                    part.cell().text(grid.get(row, column)),
-                                    part.cell().text(rule.value())));
+                    spot(part, above, row, column)
+                            .require(
+                                    false,
+                                    TEXTS.message(
+                                            rule.border() ? "open-border" : "bad-diagonal",
+                                            cell,
+                                            part.cell().text(grid.get(row, column)),
+                                            part.cell().text(rule.value())));
                 }
             }
         }
@@ -215,9 +226,12 @@ public final class BrokenLimits {
         int lines = 0;
         for (int index = 0; index < part; index++) {
             if (input.blocks().get(index) instanceof Block.Repeats repeats) {
-                lines += repeats.inputs().stream().mapToInt(one -> linesBefore(one, one.blocks().size())).sum();
+                lines += repeats.inputs().stream()
+                        .mapToInt(one -> linesBefore(one, one.blocks().size()))
+                        .sum();
             } else {
-                boolean oneLine = input.description().parts().get(index) instanceof Part.Records records && records.onOneLine();
+                boolean oneLine =
+                        input.description().parts().get(index) instanceof Part.Records records && records.onOneLine();
                 lines += oneLine ? 1 : input.table(index).rows();
             }
         }

@@ -2,6 +2,7 @@ package gichul.judge;
 
 import gichul.picture.Scene;
 import gichul.text.Message;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -21,4 +22,4 @@ public record Counterexample(
         Supplier<Scene> picture,
         Optional<Message> remark,
         Optional<OutputDifference> difference,
- List<String> cases) {}
+        List<String> cases) {}

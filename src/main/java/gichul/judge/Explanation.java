@@ -48,7 +48,7 @@ record Explanation<I>(
                 () -> picture(problem),
                 problem.remarkOn(failure.last().instance()),
                 marksTheDifference ? OutputDifference.between(result.expected(), result.output()) : Optional.empty(),
- failure.cases().stream().map(Case::input).toList());
+                failure.cases().stream().map(Case::input).toList());
     }
 
     /** A mistake that is only slow ends as the right run does, so there is nothing to set beside that. */

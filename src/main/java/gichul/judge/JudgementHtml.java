@@ -9,6 +9,8 @@ import gichul.text.Message;
 import gichul.text.Printable;
 import gichul.text.Texts;
 import gichul.text.UserError;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -107,7 +109,8 @@ public record JudgementHtml(HtmlRenderer html, UnaryOperator<Message> wording) {
         StringBuilder column = new StringBuilder("<div>" + heading("input") + pre(Integer.toString(cases.size())));
         for (int number = 1; number <= cases.size(); number++) {
             column.append("<p class=\"case faint\">" + html.text(TEXTS.message("case", number)) + "</p>")
-                    .append(pre(String.join("\n", excerpt(cases.get(number - 1), cases).lines())));
+                    .append(pre(String.join(
+                            "\n", excerpt(cases.get(number - 1), cases).lines())));
         }
         return column + "</div>";
     }
@@ -122,10 +125,12 @@ public record JudgementHtml(HtmlRenderer html, UnaryOperator<Message> wording) {
 
     private String picture(Counterexample found) {
         try {
-Scene scene = found.picture().get();
-if (scene.panels().isEmpty()) { return ""; }
-int cases = found.cases().size();
-return (cases > 1 ? paragraph(TEXTS.message("pictured", cases)) : "") + html.figure(scene);
+            Scene scene = found.picture().get();
+            if (scene.panels().isEmpty()) {
+                return "";
+            }
+            int cases = found.cases().size();
+            return (cases > 1 ? paragraph(TEXTS.message("pictured", cases)) : "") + html.figure(scene);
         } catch (UserError tooLarge) {
             return paragraph(TEXTS.message("undrawn"));
         }

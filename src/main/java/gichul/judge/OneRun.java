@@ -1,6 +1,7 @@
 package gichul.judge;
 
 import gichul.contract.Case;
+import gichul.contract.Checker;
 import gichul.contract.Progress;
 import gichul.runner.MachineCheck;
 import gichul.runner.Program;
@@ -30,19 +31,27 @@ public record OneRun(
     private static final int TIME_FACTOR = 2;
 
     /** The suite gives only the problem and the format. {@code cases} are those of the input, or none if they are unknown. */
-    public static <I> OneRun of(Workspace workspace, Suite<I> suite, Source source, String input, List<Case<I>> cases, Progress progress) {
+    public static <I> OneRun of(
+            Workspace workspace, Suite<I> suite, Source source, String input, List<Case<I>> cases, Progress progress) {
         try (Program program = new Program(workspace, source, suite.rulesFor(source.language()))) {
             MachineCheck machine = new MachineCheck(workspace, program);
             progress.report(Judge.TEXTS.message("stage.compiling"), 0, Progress.UNKNOWN);
             Optional<ProgramError> error = machine.compile();
             if (error.isPresent()) {
-                return new OneRun(Optional.of(Verdict.CE), Optional.empty(), error, program.warnings(), DebugOutput.NONE);
+                return new OneRun(
+                        Optional.of(Verdict.CE), Optional.empty(), error, program.warnings(), DebugOutput.NONE);
             }
             machine.checkCanStart();
             progress.report(Judge.TEXTS.message("stage.running"), 0, Progress.UNKNOWN);
-            ResourceLimits limits = program.resourceLimits().withTime(program.resourceLimits().time().multipliedBy(TIME_FACTOR));
+            ResourceLimits limits = program.resourceLimits()
+                    .withTime(program.resourceLimits().time().multipliedBy(TIME_FACTOR));
             Run run = program.run(input, limits.time());
-            RunResult result = RunResult.of(input, suite.format().output(cases), run, limits);
+            RunResult result = RunResult.of(
+                    input,
+                    suite.format().output(cases),
+                    run,
+                    limits,
+                    cases.isEmpty() ? Checker.NONE : suite.problem().checker());
             if (!result.answered()) {
                 machine.checkFailure(run, input);
             }

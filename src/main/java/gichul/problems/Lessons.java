@@ -17,6 +17,7 @@ import gichul.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -87,7 +88,8 @@ public final class Lessons {
 
     /** In a primer, lines between {@code <terminal>} or {@code <page>} and its closing tag are for that front alone. */
     private static String without(String front, String markdown) {
-        return markdown.replaceAll("(?s)<" + front + ">.*?</" + front + ">\\R", "").replaceAll("</?(terminal|page)>\\R", "");
+        return markdown.replaceAll("(?s)<" + front + ">.*?</" + front + ">\\R", "")
+                .replaceAll("</?(terminal|page)>\\R", "");
     }
 
     /** Returns the source of a complete Java 8 program that solves the problem. */

@@ -23,7 +23,8 @@ import java.util.stream.Collectors;
 public record Attempts(Store store) {
     /** Returns the name under which a problem's work is stored. A learner's own {@code gears} must not solve ours. */
     public static String nameOf(Facts problem) {
-        boolean borrowsAName = problem.number() == 0 && ProblemNames.find(problem.id()).isPresent();
+        boolean borrowsAName =
+                problem.number() == 0 && ProblemNames.find(problem.id()).isPresent();
         return borrowsAName ? "own-" + problem.id() : problem.id();
     }
 
@@ -39,7 +40,13 @@ public record Attempts(Store store) {
     }
 
     /** The time is read under the lock, so that the order of the ids is that of the times. */
-    public long add(String problem, String language, String format, Verdict verdict, Optional<Attempt.Mistake> mistake, String code) {
+    public long add(
+            String problem,
+            String language,
+            String format,
+            Verdict verdict,
+            Optional<Attempt.Mistake> mistake,
+            String code) {
         return store.write(sql -> sql.rows(
                         """
                         INSERT INTO attempts
@@ -88,13 +95,15 @@ public record Attempts(Store store) {
                 Verdict.valueOf(row.getString("verdict")),
                 diagnosis == null
                         ? Optional.empty()
-                        : Optional.of(new Attempt.Mistake(diagnosis, row.getString("diagnosis_en"), row.getString("diagnosis_ko"))),
+                        : Optional.of(new Attempt.Mistake(
+                                diagnosis, row.getString("diagnosis_en"), row.getString("diagnosis_ko"))),
                 row.getString("fingerprint"));
     }
 
     /** Returns the code of each attempt that is still there. */
     public Map<Long, String> codes(List<Attempt> attempts) {
-        return store.read(sql -> sql.rows(
+        return store
+                .read(sql -> sql.rows(
                         "SELECT id, code FROM attempts WHERE id IN (SELECT value FROM json_each(?))",
                         row -> Map.entry(row.getLong(1), row.getString(2)),
                         idsOf(attempts)))
@@ -103,7 +112,9 @@ public record Attempts(Store store) {
     }
 
     public String code(long id) {
-        return store.read(sql -> sql.rows("SELECT code FROM attempts WHERE id = ?", row -> row.getString(1), id)).stream()
+        return store
+                .read(sql -> sql.rows("SELECT code FROM attempts WHERE id = ?", row -> row.getString(1), id))
+                .stream()
                 .findFirst()
                 .orElseThrow(() -> missing(id));
     }

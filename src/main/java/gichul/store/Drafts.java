@@ -25,17 +25,20 @@ public record Drafts(Store store) {
 
     /** Returns the drafts that were saved after a revision, in the order of their saving. */
     public List<Draft> since(long revision) {
-        return store.read(sql -> sql.rows("SELECT * FROM drafts WHERE revision > ? ORDER BY revision", Drafts::draftIn, revision));
+        return store.read(sql ->
+                sql.rows("SELECT * FROM drafts WHERE revision > ? ORDER BY revision", Drafts::draftIn, revision));
     }
 
     /** Saves a text that was edited from the revision {@code base}. A text that its writer never saw is kept too. */
     public Saved save(String key, String text, long base) {
         return store.write(sql -> {
-            Optional<Draft> stored = sql.rows("SELECT * FROM drafts WHERE key = ?", Drafts::draftIn, key).stream().findFirst();
+            Optional<Draft> stored = sql.rows("SELECT * FROM drafts WHERE key = ?", Drafts::draftIn, key).stream()
+                    .findFirst();
             if (stored.isPresent() && stored.get().text().equals(text)) {
                 return new Saved(stored.get(), false);
             }
-            Optional<Draft> unseen = stored.filter(other -> other.revision() != base && !other.text().isBlank());
+            Optional<Draft> unseen = stored.filter(
+                    other -> other.revision() != base && !other.text().isBlank());
             if (unseen.isPresent() && base == IMPORTED) {
                 keep(sql, key, text);
                 return new Saved(unseen.get(), !text.isBlank());
@@ -43,7 +46,8 @@ public record Drafts(Store store) {
             if (unseen.isPresent()) {
                 keep(sql, key, unseen.get().text());
             }
-            long revision = sql.rows("SELECT coalesce(max(revision), 0) + 1 FROM drafts", row -> row.getLong(1)).get(0);
+            long revision = sql.rows("SELECT coalesce(max(revision), 0) + 1 FROM drafts", row -> row.getLong(1))
+                    .get(0);
             sql.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", key, revision, text);
             return new Saved(new Draft(key, revision, text), unseen.isPresent());
         });
@@ -66,11 +70,14 @@ public record Drafts(Store store) {
 
     /** Returns a draft's earlier versions, the newest first. */
     public List<Version> versions(String key) {
-        return store.read(sql -> sql.rows("SELECT * FROM versions WHERE key = ? ORDER BY id DESC", Drafts::versionIn, key));
+        return store.read(
+                sql -> sql.rows("SELECT * FROM versions WHERE key = ? ORDER BY id DESC", Drafts::versionIn, key));
     }
 
     public String version(long id) {
-        return store.read(sql -> sql.rows("SELECT text FROM versions WHERE id = ?", row -> row.getString(1), id)).stream()
+        return store
+                .read(sql -> sql.rows("SELECT text FROM versions WHERE id = ?", row -> row.getString(1), id))
+                .stream()
                 .findFirst()
                 .orElseThrow(() -> new UserError(Store.TEXTS.message("no-version")));
     }
@@ -81,6 +88,10 @@ public record Drafts(Store store) {
 
     private static Version versionIn(ResultSet row) throws SQLException {
         String text = row.getString("text");
-        return new Version(row.getLong("id"), row.getLong("time"), (int) text.lines().count(), Printable.shortened(text, PREVIEW_CHARACTERS));
+        return new Version(
+                row.getLong("id"),
+                row.getLong("time"),
+                (int) text.lines().count(),
+                Printable.shortened(text, PREVIEW_CHARACTERS));
     }
 }

@@ -66,7 +66,9 @@ public final class History {
 
     /** Says how many of the catalogue's problems are solved, tried and untried. */
     public Message totals() {
-        List<Standing> all = Catalogue.PROBLEMS.stream().map(problem -> standing(problem.facts().id())).toList();
+        List<Standing> all = Catalogue.PROBLEMS.stream()
+                .map(problem -> standing(problem.facts().id()))
+                .toList();
         return Store.TEXTS.message(
                 "totals",
                 Collections.frequency(all, Standing.SOLVED),
@@ -79,12 +81,17 @@ public final class History {
         Map<Attempt.Mistake, List<String>> made = new LinkedHashMap<>();
         for (String problem : byProblem.keySet()) {
             for (Attempt failure : failures(problem)) {
-                mistakeIn(failure).ifPresent(mistake -> made.computeIfAbsent(mistake, key -> new ArrayList<>()).add(problem));
+                mistakeIn(failure)
+                        .ifPresent(mistake -> made.computeIfAbsent(mistake, key -> new ArrayList<>())
+                                .add(problem));
             }
         }
         return made.entrySet().stream()
                 .filter(entry -> entry.getValue().size() > 1)
-                .map(entry -> new Habit(entry.getKey(), entry.getValue().size(), entry.getValue().stream().distinct().toList()))
+                .map(entry -> new Habit(
+                        entry.getKey(),
+                        entry.getValue().size(),
+                        entry.getValue().stream().distinct().toList()))
                 .sorted(Comparator.comparingInt(Habit::times).reversed())
                 .toList();
     }
@@ -111,7 +118,8 @@ public final class History {
 
     private boolean wasSolvedAgain(String problem, List<Attempt> failures) {
         Instant forgotten = failures.get(failures.size() - 1).time().plus(TIME_TO_FORGET);
-        return of(problem).stream().anyMatch(attempt -> attempt.passed() && attempt.time().isAfter(forgotten));
+        return of(problem).stream()
+                .anyMatch(attempt -> attempt.passed() && attempt.time().isAfter(forgotten));
     }
 
     /** Judging the same code again is no new failure, and neither is a typing error. */
@@ -119,7 +127,9 @@ public final class History {
         Set<String> seen = new HashSet<>();
         return of(problem).stream()
                 .filter(attempt -> !attempt.passed() && attempt.verdict() != Verdict.CE)
-                .filter(attempt -> attempt.mistake().filter(mistake -> NOT_MISTAKES.contains(mistake.id())).isEmpty())
+                .filter(attempt -> attempt.mistake()
+                        .filter(mistake -> NOT_MISTAKES.contains(mistake.id()))
+                        .isEmpty())
                 .filter(attempt -> seen.add(attempt.fingerprint()))
                 .toList();
     }
@@ -130,6 +140,9 @@ public final class History {
         if (failure.mistake().isPresent() || verdict == Verdict.WA) {
             return failure.mistake();
         }
-        return Optional.of(new Attempt.Mistake(verdict.name(), verdict.text().in(Language.ENGLISH), verdict.text().in(Language.KOREAN)));
+        return Optional.of(new Attempt.Mistake(
+                verdict.name(),
+                verdict.text().in(Language.ENGLISH),
+                verdict.text().in(Language.KOREAN)));
     }
 }

@@ -57,13 +57,18 @@ public record MockExams(Store store) {
     /** Keeps a problem's result as the page shows it. Returns false if it has one already, which then stands. */
     public boolean addResult(long exam, String problem, String result) {
         return store.write(sql -> !sql.rows(
-                        "INSERT OR IGNORE INTO mock_results VALUES (?, ?, ?) RETURNING exam", row -> true, exam, problem, result)
+                        "INSERT OR IGNORE INTO mock_results VALUES (?, ?, ?) RETURNING exam",
+                        row -> true,
+                        exam,
+                        problem,
+                        result)
                 .isEmpty());
     }
 
     /** Returns an exam's results by their problems. */
     public Map<String, String> results(long exam) {
-        return store.read(sql -> sql.rows(
+        return store
+                .read(sql -> sql.rows(
                         "SELECT problem, result FROM mock_results WHERE exam = ?",
                         row -> Map.entry(row.getString(1), row.getString(2)),
                         exam))

@@ -77,8 +77,7 @@ record Call(Context context) {
 
     <T> T json(Class<T> type) {
         try {
-            return Optional.ofNullable(GSON.fromJson(text(), type))
-                    .orElseThrow(() -> malformed("body"));
+            return Optional.ofNullable(GSON.fromJson(text(), type)).orElseThrow(() -> malformed("body"));
         } catch (JsonParseException e) {
             throw malformed("body");
         }

@@ -1,12 +1,13 @@
 package gichul.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.judge.Judgement;
 import gichul.problems.Lessons;
 import gichul.runner.Source;
 import gichul.starter.Starter;
-import gichul.store.MockExams.Exam;
 import gichul.store.Store;
 import gichul.text.MachineFault;
 import java.util.List;
@@ -29,7 +30,8 @@ record CodeRoutes(Store store, MockExam mockExam, Judgings judgings, Solving sol
     }
 
     private void starter(Call call) {
-        call.reply(new Site.Text(Starter.of(call.problem(), call.parameter("language"), call.format(), call.language())));
+        call.reply(
+                new Site.Text(Starter.of(call.problem(), call.parameter("language"), call.format(), call.language())));
     }
 
     private Site.Text example(Call call) {
@@ -48,7 +50,10 @@ record CodeRoutes(Store store, MockExam mockExam, Judgings judgings, Solving sol
         }
         Optional<Set<String>> answerable = mockExam.runningWith(problem.facts().id())
                 .map(exam -> Set.copyOf(MockExam.visibleCases(problem, exam.id())));
-        judgings.run(call, source(call, request.code().getBytes(UTF_8)), new RunInput<>(problem, call.format(), request.input(), answerable));
+        judgings.run(
+                call,
+                source(call, request.code().getBytes(UTF_8)),
+                new RunInput<>(problem, call.format(), request.input(), answerable));
     }
 
     private void judge(Call call) {
@@ -57,14 +62,17 @@ record CodeRoutes(Store store, MockExam mockExam, Judgings judgings, Solving sol
         mockExam.refuseWhileItRuns(problem.facts().id());
         Optional<Long> exam = call.optional("mock").map(given -> call.number("mock"));
         // The search for a fix follows a judging of the same code, which was the attempt.
-        judgings.judge(call, problem, source, call.flag("fix") ? JudgeReply::of : judgement -> recorded(judgement, exam));
+        judgings.judge(
+                call, problem, source, call.flag("fix") ? JudgeReply::of : judgement -> recorded(judgement, exam));
     }
 
     /** A store that cannot be written never costs the verdict. Of two tabs that hand in one exam, only the first counts. */
     private JudgeReply recorded(Judgement judgement, Optional<Long> exam) {
         JudgeReply reply = JudgeReply.of(judgement);
         try {
-            if (exam.isEmpty() || store.mockExams().addResult(exam.get(), judgement.problem().id(), Call.GSON.toJson(reply))) {
+            if (exam.isEmpty()
+                    || store.mockExams()
+                            .addResult(exam.get(), judgement.problem().id(), Call.GSON.toJson(reply))) {
                 store.attempts().add(judgement);
             }
             return reply;

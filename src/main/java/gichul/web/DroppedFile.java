@@ -1,6 +1,5 @@
 package gichul.web;
 
-import gichul.contract.Problem;
 import gichul.problems.ProblemPaths;
 import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
@@ -8,6 +7,7 @@ import gichul.text.Printable;
 import gichul.text.UserError;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param doubt present if the name points to a problem but not for certain to one of ours: those that it may mean
  */
 record DroppedFile(
-        String text, @Nullable String language, @Nullable String problem, @Nullable List<String> doubt) {
+        String text,
+        @Nullable String language,
+        @Nullable String problem,
+        @Nullable List<String> doubt) {
     /** Returns the text, and the language and the problem if the name tells them. */
     static DroppedFile read(String name, byte[] bytes) {
         Optional<ProgrammingLanguage> language = ProgrammingLanguage.ofFileName(name);
@@ -28,7 +31,8 @@ record DroppedFile(
             throw new UserError(Server.TEXTS.message("not-text", Printable.line(name)));
         }
         ProblemPaths named = problemsIn(name);
-        List<String> candidates = named.candidates().stream().map(problem -> problem.facts().id()).toList();
+        List<String> candidates =
+                named.candidates().stream().map(problem -> problem.facts().id()).toList();
         return new DroppedFile(
                 text,
                 language.map(ProgrammingLanguage::id).orElse(null),

@@ -12,7 +12,14 @@ record HistoryReply(List<Tried> problems, List<Habit> habits, List<Redo> redo) {
     record Tried(String id, String standing, List<Entry> attempts) {}
 
     /** An attempt without its code. Its time is in milliseconds since 1970. */
-    record Entry(long id, long time, String language, String format, String verdict, @Nullable Map<String, String> mistake, String file) {}
+    record Entry(
+            long id,
+            long time,
+            String language,
+            String format,
+            String verdict,
+            @Nullable Map<String, String> mistake,
+            String file) {}
 
     record Habit(Map<String, String> name, int times, List<String> problems) {}
 
@@ -21,7 +28,10 @@ record HistoryReply(List<Tried> problems, List<Habit> habits, List<Redo> redo) {
     static HistoryReply of(History history) {
         return new HistoryReply(
                 history.problems().stream()
-                        .map(id -> new Tried(id, history.standing(id).id(), history.of(id).stream().map(HistoryReply::entry).toList()))
+                        .map(id -> new Tried(
+                                id,
+                                history.standing(id).id(),
+                                history.of(id).stream().map(HistoryReply::entry).toList()))
                         .toList(),
                 history.habits().stream()
                         .map(habit -> new Habit(Site.inBoth(habit.mistake()::name), habit.times(), habit.problems()))

@@ -1,12 +1,12 @@
 package gichul.web;
 
-import gichul.contract.Problem;
 import gichul.judge.Counterexample;
 import gichul.judge.Diagnosis;
 import gichul.judge.Judgement;
 import gichul.judge.JudgementHtml;
 import gichul.picture.html.HtmlRenderer;
 import gichul.text.Language;
+import gichul.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,8 @@ record JudgeReply(
                 judgement.invitesASearch(),
                 Site.inBoth(language -> new Shown(
                         new JudgementHtml(new HtmlRenderer(language), Advice::reworded).section(judgement),
-                        marks(judgement, language))), null);
+                        marks(judgement, language))),
+                null);
     }
 
     JudgeReply unrecorded(Message why) {
@@ -55,7 +56,8 @@ record JudgeReply(
         List<LineNote> marks = new ArrayList<>();
         judgement.fix().fix().stream()
                 .flatMap(fix -> fix.lines().stream())
-                .forEach(line -> marks.add(new LineNote("error", line, Server.TEXTS.message("look-here").in(language))));
+                .forEach(line -> marks.add(new LineNote(
+                        "error", line, Server.TEXTS.message("look-here").in(language))));
         marks.addAll(LineNote.of(judgement.fault(), judgement.warnings(), language));
         return marks;
     }

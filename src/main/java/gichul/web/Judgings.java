@@ -6,6 +6,7 @@ import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.Progress;
 import gichul.judge.Judge;
+import gichul.judge.Judgement;
 import gichul.judge.Suite;
 import gichul.runner.Source;
 import gichul.runner.platform.Toolbox;
@@ -13,7 +14,6 @@ import gichul.runner.platform.Workspace;
 import gichul.text.Language;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -21,6 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 
 /** Judges one program at a time, since two would disturb each other's timing. A few more may wait. */
 final class Judgings implements AutoCloseable {
@@ -48,7 +49,8 @@ final class Judgings implements AutoCloseable {
         boolean fixing = call.flag("fix");
         stream(call, (workspace, progress) -> {
             Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
-            return keeper.apply(new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite, source, fixing, progress));
+            return keeper.apply(
+                    new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite, source, fixing, progress));
         });
     }
 

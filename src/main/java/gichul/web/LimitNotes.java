@@ -19,8 +19,11 @@ final class LimitNotes {
     static <I> List<LineNote> of(Problem<I> problem, I instance, String typed, Language language) {
         List<Placed> broken = problem instanceof DescribedProblem<I> described
                 ? described.limitsOf(instance).placed()
-                : problem.brokenLimits(instance).stream().map(limit -> new Placed(limit, 0, 0)).toList();
-        List<String> written = broken.isEmpty() ? List.of() : problem.write(instance).lines().toList();
+                : problem.brokenLimits(instance).stream()
+                        .map(limit -> new Placed(limit, 0, 0))
+                        .toList();
+        List<String> written =
+                broken.isEmpty() ? List.of() : problem.write(instance).lines().toList();
         return broken.stream()
                 .limit(MOST)
                 .map(placed -> new LineNote(
@@ -33,13 +36,18 @@ final class LimitNotes {
     private static long signsFrom(Placed place, List<String> written) {
         List<String> rest = written.subList(Math.min(place.line() - 1, written.size()), written.size());
         List<String> words = rest.isEmpty() ? List.of() : List.of(rest.get(0).split(" "));
-        long before = words.stream().limit(Math.min(place.word(), Math.max(0, words.size() - 1))).mapToLong(LimitNotes::signs).sum();
+        long before = words.stream()
+                .limit(Math.min(place.word(), Math.max(0, words.size() - 1)))
+                .mapToLong(LimitNotes::signs)
+                .sum();
         return rest.stream().mapToLong(LimitNotes::signs).sum() - before;
     }
 
     private static int lineIn(List<String> typed, long signsFromTheEnd) {
         int line = typed.size();
-        for (long left = signsFromTheEnd - signs(typed.get(line - 1)); left > 0 && line > 1; left -= signs(typed.get(line - 1))) {
+        for (long left = signsFromTheEnd - signs(typed.get(line - 1));
+                left > 0 && line > 1;
+                left -= signs(typed.get(line - 1))) {
             line--;
         }
         return line;

@@ -11,8 +11,12 @@ import java.util.stream.Stream;
 record LineNote(String kind, int line, String text) {
     static List<LineNote> of(Optional<ProgramError> fault, List<Warning> warnings, Language language) {
         return Stream.concat(
-                        fault.stream().map(error -> new LineNote("error", error.line(), Advice.text(error.cause(), language))),
-                        warnings.stream().map(warning -> new LineNote("warning", warning.line(), Advice.text(warning.text(), language))))
+                        fault.stream()
+                                .map(error ->
+                                        new LineNote("error", error.line(), Advice.text(error.cause(), language))),
+                        warnings.stream()
+                                .map(warning ->
+                                        new LineNote("warning", warning.line(), Advice.text(warning.text(), language))))
                 .toList();
     }
 }

@@ -3,10 +3,9 @@ package gichul.web;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import gichul.contract.Dice;
+import gichul.contract.Facts;
 import gichul.contract.Problem;
-import gichul.contract.Study;
 import gichul.input.Tokens;
-import gichul.judge.Judgement;
 import gichul.problems.Catalogue;
 import gichul.problems.Lessons;
 import gichul.store.History;
@@ -18,12 +17,12 @@ import gichul.text.UserError;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rules of the mock exam: which problems it sets, which cases it shows, and what it holds back until the end. */
 record MockExam(Store store) {
@@ -41,8 +40,11 @@ record MockExam(Store store) {
 
     private Reply reply(Exam exam) {
         Map<String, JsonElement> results = new HashMap<>();
-        store.mockExams().results(exam.id()).forEach((problem, json) -> results.put(problem, JsonParser.parseString(json)));
-        return new Reply(exam.id(), exam.started().toEpochMilli(), exam.ends().toEpochMilli(), exam.problems(), results);
+        store.mockExams()
+                .results(exam.id())
+                .forEach((problem, json) -> results.put(problem, JsonParser.parseString(json)));
+        return new Reply(
+                exam.id(), exam.started().toEpochMilli(), exam.ends().toEpochMilli(), exam.problems(), results);
     }
 
     /** Draws unsolved problems: those most like today's exam first, and of those the ones that were never tried. */
@@ -52,15 +54,15 @@ record MockExam(Store store) {
         }
         History history = new History(store.attempts().all());
         List<String> problems = new Dice(ThreadLocalRandom.current().nextLong())
-                .shuffled(Catalogue.PROBLEMS.stream().map(Problem::facts).toList())
-                .stream()
-                .filter(facts -> history.standing(facts.id()) != Standing.SOLVED)
-                .sorted(Comparator.comparing((Facts facts) -> facts.study().stage())
-                        .thenComparing(facts -> history.standing(facts.id()) == Standing.UNTRIED)
-                        .reversed())
-                .limit(count)
-                .map(Facts::id)
-                .toList();
+                .shuffled(Catalogue.PROBLEMS.stream().map(Problem::facts).toList()).stream()
+                        .filter(facts -> history.standing(facts.id()) != Standing.SOLVED)
+                        .sorted(Comparator.comparing(
+                                        (Facts facts) -> facts.study().stage())
+                                .thenComparing(facts -> history.standing(facts.id()) == Standing.UNTRIED)
+                                .reversed())
+                        .limit(count)
+                        .map(Facts::id)
+                        .toList();
         if (problems.isEmpty()) {
             throw new UserError(Server.TEXTS.message("mock.all-solved"));
         }
@@ -75,7 +77,9 @@ record MockExam(Store store) {
     /** Returns the running exam, if it has this problem. A store that cannot be read holds nothing back. */
     Optional<Exam> runningWith(String problem) {
         try {
-            return store.mockExams().latest().filter(exam -> exam.isRunning() && exam.problems().contains(problem));
+            return store.mockExams()
+                    .latest()
+                    .filter(exam -> exam.isRunning() && exam.problems().contains(problem));
         } catch (MachineFault unreadable) {
             return Optional.empty();
         }
@@ -100,7 +104,8 @@ record MockExam(Store store) {
                 .toList();
         return Stream.concat(
                         Stream.of(example),
-                        IntStream.range(1, VISIBLE_CASES).mapToObj(place -> pool.get(place * pool.size() / VISIBLE_CASES)))
+                        IntStream.range(1, VISIBLE_CASES)
+                                .mapToObj(place -> pool.get(place * pool.size() / VISIBLE_CASES)))
                 .toList();
     }
 }

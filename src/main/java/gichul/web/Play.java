@@ -49,7 +49,12 @@ final class Play<I> {
             @Nullable Gesture gesture) {}
 
     /** A control's new value or, with no control, a click on a place or a drag to it. */
-    record Gesture(@Nullable String control, int value, long x, long y, @Nullable Point from) {}
+    record Gesture(
+            @Nullable String control,
+            int value,
+            long x,
+            long y,
+            @Nullable Point from) {}
 
     private final Problem<I> problem;
     private final Request request;

@@ -1,6 +1,7 @@
 package gichul.web;
 
 import gichul.contract.Case;
+import gichul.contract.Deadline;
 import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.Progress;
@@ -15,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The input of one Run. Any text is run. Its right answer is shown only where there is no doubt about it.
@@ -40,7 +43,8 @@ record RunInput<I>(Problem<I> problem, Format format, String typed, Optional<Set
     }
 
     private List<Case<I>> answered(List<I> instances, List<Message> notes) {
-        List<Message> doubts = instances.stream().flatMap(this::doubtsAbout).limit(5).toList();
+        List<Message> doubts =
+                instances.stream().flatMap(this::doubtsAbout).limit(5).toList();
         if (!doubts.isEmpty()) {
             notes.addAll(doubts);
             notes.add(Server.TEXTS.message("run.unanswered"));
@@ -50,10 +54,12 @@ record RunInput<I>(Problem<I> problem, Format format, String typed, Optional<Set
             notes.add(Server.TEXTS.message("run.not-visible"));
             return List.of();
         }
-        return instances.stream().map(instance -> {
+        return instances.stream()
+                .map(instance -> {
                     Deadline.stopIfInterrupted();
                     return Case.of(problem, instance);
-                }).toList();
+                })
+                .toList();
     }
 
     private Stream<Message> doubtsAbout(I instance) {

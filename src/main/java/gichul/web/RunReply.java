@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +47,13 @@ record RunReply(
     record Shown(String headline, List<String> notes, List<LineNote> marks, String trace, String boards) {}
 
     /** Without {@code coaching}, as in a mock exam, there is no trace and no picture. */
-    static <I> RunReply of(Problem<I> problem, Format format, List<Case<I>> cases, OneRun run, List<Message> notes, boolean coaching) {
+    static <I> RunReply of(
+            Problem<I> problem, Format format, List<Case<I>> cases, OneRun run, List<Message> notes, boolean coaching) {
         Optional<String> output = run.run().map(Run::output);
         List<Boolean> passed = format == Format.EXAM && output.isPresent() ? passed(cases, output.get()) : List.of();
         int traced = Math.max(0, passed.indexOf(false));
-        Optional<Case<I>> tracedCase = cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent());
+        Optional<Case<I>> tracedCase =
+                cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent());
         return new RunReply(
                 run.verdict().map(Verdict::name).orElse("RAN"),
                 output.map(RunReply::excerpt).orElse(null),
@@ -64,8 +67,14 @@ record RunReply(
                         headline(run).in(language),
                         notes.stream().map(note -> Advice.text(note, language)).toList(),
                         LineNote.of(run.fault(), run.warnings(), language),
-                        tracedCase.map(one -> trace(problem, one.instance(), language)).orElse(""),
-                        run.debugOutput().firstDifference().filter(boards -> coaching).map(new HtmlRenderer(language)::figure).orElse(""))));
+                        tracedCase
+                                .map(one -> trace(problem, one.instance(), language))
+                                .orElse(""),
+                        run.debugOutput()
+                                .firstDifference()
+                                .filter(boards -> coaching)
+                                .map(new HtmlRenderer(language)::figure)
+                                .orElse(""))));
     }
 
     /** A crash's details are its standard error in the learner's own file names, but may lack the prints before it. */
@@ -87,9 +96,11 @@ record RunReply(
     }
 
     private static List<Boolean> passed(List<? extends Case<?>> cases, String output) {
-        List<String> printed = Stream.of(output.split("(?m)^(?=#\\d)")).map(RunReply::tidied).toList();
+        List<String> printed =
+                Stream.of(output.split("(?m)^(?=#\\d)")).map(RunReply::tidied).toList();
         return IntStream.range(0, cases.size())
-                .mapToObj(index -> printed.contains(tidied(Format.EXAM.line(index + 1, cases.get(index).answer()))))
+                .mapToObj(index -> printed.contains(
+                        tidied(Format.EXAM.line(index + 1, cases.get(index).answer()))))
                 .toList();
     }
 
@@ -105,13 +116,19 @@ record RunReply(
         StringBuilder text = new StringBuilder();
         try {
             Trace trace = problem.trace(instance);
-            trace.layout().ifPresent(layout -> text.append("# ").append(layout.in(language)).append("\n\n"));
+            trace.layout()
+                    .ifPresent(layout ->
+                            text.append("# ").append(layout.in(language)).append("\n\n"));
             trace.replay(0, step -> {
                 if (text.length() > MAX_TRACE_CHARACTERS) {
                     text.append(Server.TEXTS.message("run.more-steps").in(language));
                     return false;
                 }
-                text.append("# ").append(step.heading().in(language)).append('\n').append(step.state().get()).append('\n');
+                text.append("# ")
+                        .append(step.heading().in(language))
+                        .append('\n')
+                        .append(step.state().get())
+                        .append('\n');
                 return true;
             });
             return text.toString().stripTrailing();

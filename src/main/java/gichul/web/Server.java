@@ -1,6 +1,9 @@
 package gichul.web;
 
 import gichul.contract.Problem;
+import gichul.problems.Lessons;
+import gichul.problems.ProblemNames;
+import gichul.store.Store;
 import gichul.text.Language;
 import gichul.text.MachineFault;
 import gichul.text.Printable;
@@ -11,6 +14,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Handler;
 import java.net.SocketException;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.EagerContentHandler.RetainedContentLoaderFactory;
@@ -65,9 +69,15 @@ public final class Server implements AutoCloseable {
     }
 
     private void addGuarded(BiConsumer<String, Consumer<Call>> routes) {
-        routes.accept("task", call -> call.reply(solving.run(() -> Site.task(call.parameter("name"), call.language()))));
-        routes.accept("lesson", call -> call.reply(solving.run(() -> Site.lesson(outsideTheExam(call.parameter("name")), call.language()))));
-        routes.accept("solution", call -> call.reply(new Site.Text(Lessons.solution(outsideTheExam(call.parameter("name"))))));
+        routes.accept(
+                "task", call -> call.reply(solving.run(() -> Site.task(call.parameter("name"), call.language()))));
+        routes.accept(
+                "lesson",
+                call -> call.reply(
+                        solving.run(() -> Site.lesson(outsideTheExam(call.parameter("name")), call.language()))));
+        routes.accept(
+                "solution",
+                call -> call.reply(new Site.Text(Lessons.solution(outsideTheExam(call.parameter("name"))))));
         routes.accept("random", call -> call.reply(solving.run(() -> RandomInput.of(call.problem()))));
         routes.accept("play", this::play);
         routes.accept("step", this::step);
@@ -80,7 +90,8 @@ public final class Server implements AutoCloseable {
 
     /** Returns the name of a problem or a primer, unless a running mock exam holds that problem's answers back. */
     private String outsideTheExam(String name) {
-        ProblemNames.find(name).ifPresent(problem -> mockExam.refuseWhileItRuns(problem.facts().id()));
+        ProblemNames.find(name)
+                .ifPresent(problem -> mockExam.refuseWhileItRuns(problem.facts().id()));
         return name;
     }
 
@@ -96,7 +107,10 @@ public final class Server implements AutoCloseable {
     }
 
     private void play(Call call) {
-        Play<?> play = new Play<>(ProblemNames.named(outsideTheExam(call.parameter("problem"))), call.json(Play.Request.class), call.language());
+        Play<?> play = new Play<>(
+                ProblemNames.named(outsideTheExam(call.parameter("problem"))),
+                call.json(Play.Request.class),
+                call.language());
         call.reply(solving.runInTurn(call, play::reply));
     }
 

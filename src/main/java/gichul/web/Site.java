@@ -5,10 +5,11 @@ import gichul.contract.Facts;
 import gichul.contract.Problem;
 import gichul.contract.Study;
 import gichul.contract.Technique;
+import gichul.judge.Verdict;
 import gichul.picture.html.HtmlRenderer;
 import gichul.problems.Course;
 import gichul.problems.Lessons;
-import gichul.starter.Starter;
+import gichul.store.Standing;
 import gichul.text.Language;
 import gichul.text.Texts;
 import java.util.HashMap;
@@ -24,11 +25,7 @@ final class Site {
 
     private Site() {}
 
-    record Contents(
-            int maxBytes,
-            List<Primer> primers,
-            Map<String, Map<String, String>> words,
-            List<Entry> problems) {}
+    record Contents(int maxBytes, List<Primer> primers, Map<String, Map<String, String>> words, List<Entry> problems) {}
 
     record Primer(String id, Map<String, String> title) {}
 

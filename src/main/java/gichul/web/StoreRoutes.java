@@ -19,14 +19,18 @@ import java.util.zip.ZipOutputStream;
 record StoreRoutes(Store store) {
     void addTo(BiConsumer<String, Consumer<Call>> routes) {
         routes.accept("drafts", call -> call.reply(store.drafts().since(call.number("since"))));
-        routes.accept("save", call -> call.reply(store.drafts().save(call.parameter("key"), call.text(), call.number("base"))));
+        routes.accept(
+                "save",
+                call -> call.reply(store.drafts().save(call.parameter("key"), call.text(), call.number("base"))));
         routes.accept("keep", this::keep);
         routes.accept("versions", call -> call.reply(store.drafts().versions(call.parameter("key"))));
         routes.accept("version", call -> call.reply(new Site.Text(store.drafts().version(call.number("id")))));
         routes.accept("history", call -> call.reply(history()));
-        routes.accept("attempt", call -> call.reply(new Site.Text(store.attempts().code(call.number("id")))));
+        routes.accept(
+                "attempt", call -> call.reply(new Site.Text(store.attempts().code(call.number("id")))));
         routes.accept("delete", this::delete);
-        routes.accept("export", call -> call.context().contentType("application/zip").result(zipOfAttempts()));
+        routes.accept(
+                "export", call -> call.context().contentType("application/zip").result(zipOfAttempts()));
     }
 
     private HistoryReply history() {
@@ -41,9 +45,14 @@ record StoreRoutes(Store store) {
     /** No click destroys text, so the code becomes an earlier version of the problem's draft. */
     private void delete(Call call) {
         long id = call.number("id");
-        List<Attempt> doomed = store.attempts().all().stream().filter(attempt -> attempt.id() == id).toList();
+        List<Attempt> doomed = store.attempts().all().stream()
+                .filter(attempt -> attempt.id() == id)
+                .toList();
         for (Attempt attempt : doomed) {
-            store.drafts().keep("draft:" + attempt.problem() + ":" + attempt.language(), store.attempts().code(id));
+            store.drafts()
+                    .keep(
+                            "draft:" + attempt.problem() + ":" + attempt.language(),
+                            store.attempts().code(id));
         }
         store.attempts().delete(doomed);
         call.reply(Map.of());

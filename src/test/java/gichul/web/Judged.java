@@ -36,8 +36,13 @@ final class Judged {
     }
 
     static <T> T await(Supplier<T> outcome) {
+        return await(outcome, () -> "the test's condition");
+    }
+
+    static <T> T await(Supplier<T> outcome, Supplier<String> what) {
         return new FluentWait<>(outcome)
-                .withTimeout(Duration.ofSeconds(60))
+                .withMessage(what)
+                .withTimeout(Duration.ofSeconds(Long.getLong("wait", 60)))
                 .pollingEvery(Duration.ofMillis(25))
                 .until(Supplier::get);
     }

@@ -1,10 +1,10 @@
 package gichul.web;
 
-import gichul.Homes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import gichul.Homes;
 import gichul.Needs;
 import gichul.Resources;
 import java.io.BufferedReader;

@@ -1,12 +1,9 @@
 package gichul.web;
 
-import gichul.Homes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.Chromium;
 import gichul.Depth;
-import gichul.Needs;
-import gichul.Resources;
 import gichul.cli.Gichul;
 import gichul.contract.Problem;
 import gichul.picture.Drawn;
@@ -19,55 +16,13 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.support.ui.Select;
 
 /** The page in a real browser. */
-class PageTest {
-    private static Server server;
-    private static Tab tab;
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void startClean() {
-        Needs.program("gcc");
-        if (tab == null) {
-            var browser = Chromium.start();
-            server = new Server(0, Homes.store());
-            tab = new Tab(browser, server.address());
-        }
-        tab.browser().get("about:blank");
-        tab.browser()
-                .executeCdpCommand(
-                        "Storage.clearDataForOrigin", Map.of("origin", origin(), "storageTypes", "local_storage"));
-        tab.speak("en-US");
-    }
-
-    @AfterEach
-    void theConsoleIsCleanAndNothingLeftTheMachine() {
-        if (tab != null) {
-            assertThat(Chromium.complaints(tab.browser())).isEmpty();
-            assertThat(tab.requests()).isNotEmpty().allMatch(address -> address.startsWith(origin() + "/"));
-        }
-    }
-
-    @AfterAll
-    static void quit() {
-        if (tab != null) {
-            tab.browser().quit();
-            server.close();
-        }
-    }
-
+class PageTest extends BrowserTest {
     @Test
     void aWrongProgramLeadsToItsCounterexampleAndOnToPlay() {
         judgeC(program("cameras-block.c"));
@@ -109,7 +64,8 @@ class PageTest {
         assertThat(tab.text(".line-error .CodeMirror-linenumber")).isEqualTo("3");
         assertThat(tab.text(".line-note.error")).contains("<i>똠방각하</i>");
         assertThat(tab.text("#result")).contains("<b>15683 감시.java", "<i>똠방각하</i>");
-        assertThat(tab.has("#judge :is(b, i)")).isFalse();
+        assertThat(tab.has("#judge :is(.outcome, .editor-note, .CodeMirror) :is(b, i)"))
+                .isFalse();
     }
 
     @Test
@@ -129,15 +85,19 @@ class PageTest {
     @Test
     @Tag("slow")
     void aFixShowsItsLineFirstAndTheEditOnASecondClick() {
-        judgeC(program("cameras-block.c"));
+        String slip = rightProgram().replace("turn < 4", "turn < 3");
+        judgeC(slip);
         tab.click("#find-fix");
 
-        tab.awaitText("#result .fix", fix -> fix.contains("Look at line"));
-        assertThat(tab.has(".line-error") && !tab.has("#find-fix")).isTrue();
-        assertThat(tab.text("#result .fix")).doesNotContain("no proof");
+        String found = tab.awaitText("#result .fix", fix -> !fix.isBlank());
+        assertThat(found).contains("Look at line 28", "turn < 3").doesNotContain("turn < 4", "turn <= 3", "no proof");
+        assertThat(tab.text(".line-error .CodeMirror-linenumber")).isEqualTo("28");
+        assertThat(tab.has("#find-fix")).isFalse();
+
         tab.click("#result .fix summary");
-        assertThat(tab.text("#result .fix")).contains("no proof");
-        assertThat(tab.contentOf("#code")).isEqualTo(program("cameras-block.c"));
+        assertThat(tab.text("#result .fix")).contains("no proof").containsAnyOf("turn < 4", "turn <= 3");
+        assertThat(tab.contentOf("#code")).isEqualTo(slip);
+        assertThat(store.attempts().all()).as("the search is no second attempt").hasSize(1);
     }
 
     @Test
@@ -153,7 +113,7 @@ class PageTest {
         judgeC(Judged.ENDLESS_C);
         Judged cancelled = Judged.running();
         tab.awaitText("#running", shown -> shown.contains("Trying cases"));
-        tab.click("#submit");
+        tab.click("#running button");
         tab.awaitText("#result", "Cancelled."::equals);
         Judged.await(cancelled::isGone);
 
@@ -172,7 +132,7 @@ class PageTest {
         tab.paste("#code", "// 감시");
         tab.paste("#code", "n = int(input())");
         tab.click("#code-note button");
-        choose("#problem", "dragon-curve");
+        tab.choose("#problem", "dragon-curve");
         Judged.await(() -> tab.contentOf("#code").isEmpty());
         tab.paste("#code", "# curves");
 
@@ -180,7 +140,7 @@ class PageTest {
         assertThat(tab.contentOf("#code")).isEqualTo("# curves");
         tab.open("judge/surveillance");
         assertThat(tab.contentOf("#code")).isEqualTo("n = int(input())");
-        choose("#code-language", "cpp");
+        tab.choose("#code-language", "cpp");
         assertThat(tab.contentOf("#code")).isEqualTo("// 감시");
     }
 
@@ -291,48 +251,39 @@ class PageTest {
 
     @Test
     void everyProblemsLargestStepAndItsControlsFitALaptop() {
-        tab.browser()
-                .executeCdpCommand(
-                        "Emulation.setDeviceMetricsOverride",
-                        Map.of("width", 1366, "height", 768, "deviceScaleFactor", 1, "mobile", false));
-        try {
-            tab.open("play/gears");
-            tab.click("[value=steps]");
-            for (Problem<?> problem : Depth.oneIn(6, Catalogue.PROBLEMS)) {
-                String id = problem.facts().id();
-                tab.browser()
-                        .executeScript("localStorage.setItem(...arguments)", "gichul:input:" + id, largeInput(problem));
-                tab.browser().get(tab.address() + "#/play/" + id);
-                tab.awaitText(
-                        "title",
-                        title -> title.startsWith(problem.facts().title().in(Language.ENGLISH)));
-                tab.awaitStep();
-                tab.press(Keys.END, Keys.LEFT);
-                tab.awaitStep();
-                assertThat(tab.showsWhole("#step-body .picture")).as(id).isTrue();
-                assertThat(tab.showsWhole("#stepper, #stepper .controls > *"))
-                        .as(id)
-                        .isTrue();
-            }
-        } finally {
-            tab.browser().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        tab.resize(1366, 768);
+        var problems = Depth.oneIn(6, Catalogue.PROBLEMS);
+        problems.forEach(
+                problem -> store.drafts().save("input:" + problem.facts().id(), largeInput(problem), 0));
+        tab.open("play/gears");
+        tab.click("[value=steps]");
+        for (Problem<?> problem : problems) {
+            String id = problem.facts().id();
+            tab.browser().get(tab.address() + "#/play/" + id);
+            tab.awaitText(
+                    "title", title -> title.startsWith(problem.facts().title().in(Language.ENGLISH)));
+            tab.awaitStep();
+            tab.press(Keys.END, Keys.LEFT);
+            tab.awaitStep();
+            assertThat(tab.showsWhole("#step-body .picture")).as(id).isTrue();
+            assertThat(tab.showsWhole("#stepper, #stepper .controls > *"))
+                    .as(id)
+                    .isTrue();
         }
     }
 
     @Test
-    void aLongInputIsSolvedButNotStoredAndAHugeOneIsTurnedAway() {
+    void aLongInputIsSolvedAndKeptAndAHugeOneIsTurnedAway() {
         tab.open("play/resignation");
         tab.awaitPlay();
-        String stored = tab.contentOf("#input");
         tab.paste("#input", "10000\n" + "1 10\n".repeat(10_000));
         tab.awaitText("#answer", "100000"::equals);
-        assertThat(tab.text("#notes")).contains("not stored");
 
         tab.paste("#input", "999999 ".repeat(1_000_000));
         assertThat(tab.text("#trouble")).contains("too large");
         assertThat(tab.contentOf("#input")).startsWith("10000\n");
         tab.open("play/resignation");
-        assertThat(tab.contentOf("#input")).isEqualTo(stored);
+        assertThat(tab.contentOf("#input")).isEqualTo("10000\n" + "1 10\n".repeat(10_000));
     }
 
     @Test
@@ -408,6 +359,7 @@ class PageTest {
     @Test
     void aLessonLinksToItsPrimer() {
         tab.open("learn/chicken-delivery");
+        tab.click("#lesson [data-part=lesson] summary");
         tab.click("#lesson a[href$=combinations]");
         tab.awaitText("#lesson h1", "Combinations"::equals);
         assertThat(tab.text("#contents [aria-current]")).isEqualTo("Combinations");
@@ -431,10 +383,11 @@ class PageTest {
         tab.browser().get(origin());
         assertThat(tab.awaitText("#trouble", shown -> !shown.isEmpty())).contains("printed in the terminal");
         assertThat(Chromium.complaints(tab.browser())).allMatch(complaint -> complaint.contains("403"));
+        requestsMayFail = true;
     }
 
     /** Gear 1, which has the only S pole, turns clockwise a hundred times. */
-    private static void openGearsSteps() {
+    private void openGearsSteps() {
         tab.open("play/gears");
         tab.awaitPlay();
         tab.paste("#input", "10000000\n" + "00000000\n".repeat(3) + "100\n" + "1 1\n".repeat(100));
@@ -448,24 +401,5 @@ class PageTest {
                 .filter(input -> input.length() <= RandomInput.MAX_CHARACTERS)
                 .max(Comparator.comparingInt(String::length))
                 .orElseThrow();
-    }
-
-    private static void judgeC(String source) {
-        tab.open("judge/surveillance");
-        choose("#code-language", "c");
-        tab.paste("#code", source);
-        tab.pressControl(Keys.ENTER);
-    }
-
-    private static void choose(String select, String value) {
-        new Select(tab.find(select)).selectByValue(value);
-    }
-
-    private static String program(String name) {
-        return Resources.read(Path.of("src/test/resources/programs/surveillance/wrong", name));
-    }
-
-    private static String origin() {
-        return server.address().replaceFirst("/\\?.*", "");
     }
 }

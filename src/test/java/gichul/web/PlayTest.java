@@ -1,6 +1,5 @@
 package gichul.web;
 
-import gichul.Homes;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import gichul.Depth;
+import gichul.Homes;
 import gichul.cli.Gichul;
 import gichul.problems.Cases;
 import java.net.http.HttpResponse;
@@ -92,7 +92,7 @@ class PlayTest {
         assertThat(List.of(curve, office)).allSatisfy(reply -> {
             assertThat(reply.get("undrawn").getAsString()).contains("to edit by clicking");
             assertThat(reply.get("picture").getAsString()).contains("<svg");
-            assertThat(reply.get("notes").toString()).contains("Outside the contest limits");
+            assertThat(reply.get("limits").toString()).contains("Outside the contest limits");
         });
         assertThat(office.get("answer").getAsString()).isEqualTo("40");
     }

@@ -10,8 +10,10 @@ import java.util.function.Predicate;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.support.ui.Select;
 
 /** The page in Chromium, worked as a learner would. */
 record Tab(ChromeDriver browser, String address) {
@@ -19,13 +21,65 @@ record Tab(ChromeDriver browser, String address) {
     void open(String route) {
         browser.get("about:blank");
         browser.get(address + "#/" + route);
-        awaitText("#views", text -> !text.isBlank());
+        awaitStart();
+    }
+
+    void reload() {
+        browser.navigate().refresh();
+        awaitStart();
+    }
+
+    /** The page shows a view only once it has the drafts. */
+    void awaitStart() {
+        find("#views [aria-current]");
+    }
+
+    /** Opens another tab, and returns the handle of the one that it leaves. */
+    String openBeside(String route) {
+        String left = browser.getWindowHandle();
+        browser.switchTo().newWindow(WindowType.TAB);
+        speak("en-US");
+        open(route);
+        return left;
+    }
+
+    /** Returns the handle of the tab that it leaves. */
+    String switchTo(String handle) {
+        String left = browser.getWindowHandle();
+        browser.switchTo().window(handle);
+        return left;
+    }
+
+    void closeTheOthers() {
+        String kept = browser.getWindowHandle();
+        for (String handle : browser.getWindowHandles()) {
+            if (!handle.equals(kept)) {
+                browser.switchTo().window(handle).close();
+            }
+        }
+        browser.switchTo().window(kept);
+    }
+
+    void resize(int width, int height) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void resetSize() {
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    void choose(String select, String value) {
+        new Select(find(select)).selectByValue(value);
     }
 
     WebElement find(String selector) {
-        return Judged.await(() -> browser.findElements(By.cssSelector(selector)).stream()
-                .findFirst()
-                .orElse(null));
+        return Judged.await(
+                () -> browser.findElements(By.cssSelector(selector)).stream()
+                        .findFirst()
+                        .orElse(null),
+                () -> selector);
     }
 
     void click(String selector) {
@@ -37,7 +91,9 @@ record Tab(ChromeDriver browser, String address) {
     }
 
     String awaitText(String selector, Predicate<String> test) {
-        return Judged.await(() -> Optional.of(text(selector)).filter(test).orElse(null));
+        return Judged.await(
+                () -> Optional.of(text(selector)).filter(test).orElse(null),
+                () -> selector + " still says " + text(selector));
     }
 
     void awaitPlay() {

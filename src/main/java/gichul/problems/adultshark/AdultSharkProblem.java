@@ -54,8 +54,10 @@ public final class AdultSharkProblem extends SimulatedProblem<AdultSharks> {
         int[][] orders = input.array("orders");
         for (int line = 0; line < orders.length; line++) {
             Arrays.sort(orders[line]);
-            limits.at("orders", line).require(
- Arrays.equals(orders[line], new int[] {0, 1, 2, 3}), TEXTS.message("bad-order", line / 4 + 1));
+            limits.at("orders", line)
+                    .require(
+                            Arrays.equals(orders[line], new int[] {0, 1, 2, 3}),
+                            TEXTS.message("bad-order", line / 4 + 1));
         }
     }
 

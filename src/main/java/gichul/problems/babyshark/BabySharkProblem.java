@@ -35,11 +35,12 @@ public final class BabySharkProblem extends SimulatedProblem<BabyShark> {
 
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
-        limits.at("sea", 0).require(
-                Board.of(input.table("sea"))
-                        .cellsWhere(BabySharkProblem::isTooLarge)
-                        .isEmpty(),
-                TEXTS.message("too-large"));
+        limits.at("sea", 0)
+                .require(
+                        Board.of(input.table("sea"))
+                                .cellsWhere(BabySharkProblem::isTooLarge)
+                                .isEmpty(),
+                        TEXTS.message("too-large"));
     }
 
     private static boolean isTooLarge(int value) {

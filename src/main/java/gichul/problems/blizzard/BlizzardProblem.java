@@ -51,7 +51,8 @@ public final class BlizzardProblem extends SimulatedProblem<Blizzard> {
                 TEXTS.message("gap"));
         limits.require(game.exploding(1).isEmpty(), TEXTS.message("long-run"));
         for (int spell = 0; spell < input.number("M"); spell++) {
-            limits.at("spells", spell).require(input.table("spells").get(spell, 1) <= side / 2, TEXTS.message("too-far", spell + 1));
+            limits.at("spells", spell)
+                    .require(input.table("spells").get(spell, 1) <= side / 2, TEXTS.message("too-far", spell + 1));
         }
     }
 

@@ -44,8 +44,8 @@ public final class ClassroomProblem extends SimulatedProblem<Classroom> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         int row = 0;
-for (int[] line : input.array("students")) {
- boolean fine = true;
+        for (int[] line : input.array("students")) {
+            boolean fine = true;
             for (int one = 0; one < line.length; one++) {
                 for (int other = 0; other < one; other++) {
                     fine &= line[one] != line[other];

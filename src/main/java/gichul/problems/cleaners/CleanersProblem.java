@@ -50,7 +50,8 @@ public final class CleanersProblem extends SimulatedProblem<RobotCleaners> {
             for (int robot = 0; robot < game.robots.size(); robot++) {
                 Cell cell = game.robots.get(robot);
                 int first = game.robots.indexOf(cell);
-                limits.at("robots", robot).require(game.room.get(cell) == 0, TEXTS.message("not-on-clean-cell", robot + 1))
+                limits.at("robots", robot)
+                        .require(game.room.get(cell) == 0, TEXTS.message("not-on-clean-cell", robot + 1))
                         .require(first == robot, TEXTS.message("same-cell", first + 1, robot + 1));
             }
         }

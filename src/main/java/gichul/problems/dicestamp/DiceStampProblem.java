@@ -31,9 +31,10 @@ public final class DiceStampProblem extends SimulatedProblem<DiceStamp> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.firstThatLeavesNoAnswer().isEmpty()) {
-            limits.at("board", input.number("x")).require(
-                    input.table("board").get(input.number("x"), input.number("y")) == 0,
-                    TEXTS.message("start-not-blank"));
+            limits.at("board", input.number("x"))
+                    .require(
+                            input.table("board").get(input.number("x"), input.number("y")) == 0,
+                            TEXTS.message("start-not-blank"));
         }
     }
 

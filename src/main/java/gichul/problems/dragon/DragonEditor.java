@@ -5,9 +5,9 @@ import gichul.contract.Editor;
 import gichul.contract.SolveOptions;
 import gichul.grid.Direction;
 import gichul.grid.Point;
+import gichul.kit.Board;
+import gichul.kit.Choice;
 import gichul.picture.Arrows;
-import gichul.picture.Axis;
-import gichul.picture.Frame;
 import gichul.picture.Ink;
 import gichul.picture.Mark.Line;
 import gichul.picture.Mark.Stroke;
@@ -17,13 +17,11 @@ import gichul.text.Message;
 import gichul.text.Texts;
 import gichul.text.UserError;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -82,11 +80,13 @@ final class DragonEditor implements Editor<DragonCurves> {
     }
 
     private void holdThePaper() {
-        held = lastSeen.or(() -> DragonSolver.draw(instance()).flatMap(drawing -> DragonPaper.fitting(drawing.paths(), wholeGrid)));
+        held = lastSeen.or(() ->
+                DragonSolver.draw(instance()).flatMap(drawing -> DragonPaper.fitting(drawing.paths(), wholeGrid)));
     }
 
     private static boolean isLegal(Point place) {
-        return LongStream.of(place.x(), place.y()).allMatch(at -> -Curve.MAX_COORDINATE <= at && at <= Curve.MAX_COORDINATE);
+        return LongStream.of(place.x(), place.y())
+                .allMatch(at -> -Curve.MAX_COORDINATE <= at && at <= Curve.MAX_COORDINATE);
     }
 
     private void add(Curve curve) {
@@ -184,10 +184,16 @@ final class DragonEditor implements Editor<DragonCurves> {
             panel.add(new Line(Ink.series(picked), Stroke.BOLD, drawing.paths().get(picked), false));
         }
         Panel whole = panel.build();
-        boolean runsOff = held.filter(paper -> !drawing.paths().stream().flatMap(List::stream).allMatch(paper::contains)).isPresent();
+        boolean runsOff = held.filter(
+                        paper -> !drawing.paths().stream().flatMap(List::stream).allMatch(paper::contains))
+                .isPresent();
         Message caption = TEXTS.message(curves.isEmpty() ? "empty" : runsOff ? "runs-off" : "picked", picked + 1);
         Message hint = TEXTS.message(moving ? "hint.move" : "hint.add");
-        return new Board(new Scene(caption, held.map(paper -> paper.cut(whole)).orElse(whole)), controls(), hint, Optional.empty());
+        return new Board(
+                new Scene(caption, held.map(paper -> paper.cut(whole)).orElse(whole)),
+                controls(),
+                hint,
+                Optional.empty());
     }
 
     private List<Control> controls() {

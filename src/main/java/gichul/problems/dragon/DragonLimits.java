@@ -33,7 +33,8 @@ final class DragonLimits {
                     Walk.steps(curve.direction(), Math.min(curve.generation(), GENERATION_THAT_NEVER_FITS))) {
                 here = isOnGrid(here) ? here.step(step) : here;
             }
-            limits.at("curves", number - 1).require(isOnGrid(here), TEXTS.message("leaves", number, here.x(), here.y()));
+            limits.at("curves", number - 1)
+                    .require(isOnGrid(here), TEXTS.message("leaves", number, here.x(), here.y()));
         }
     }
 

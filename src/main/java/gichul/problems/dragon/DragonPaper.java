@@ -46,14 +46,16 @@ record DragonPaper(int left, int right, int top, int bottom) {
         int left = frame.x().values().get(0).intValue();
         int top = frame.y().values().get(0).intValue();
         return frame.x().breaks().isEmpty() && frame.y().breaks().isEmpty()
-                ? Optional.of(new DragonPaper(left, left + frame.x().slots() - 1, top, top + frame.y().slots() - 1))
+                ? Optional.of(new DragonPaper(
+                        left, left + frame.x().slots() - 1, top, top + frame.y().slots() - 1))
                 : Optional.empty();
     }
 
     /** Returns the paper that {@link #settings} put there, if it did. */
     static Optional<DragonPaper> in(Map<String, Integer> settings) {
         List<Integer> sides = Stream.of("left", "right", "top", "bottom")
-                .map(side -> Math.max(-2 * MAX_UNBROKEN_SIDE, Math.min(settings.getOrDefault(side, 0), 2 * MAX_UNBROKEN_SIDE)))
+                .map(side -> Math.max(
+                        -2 * MAX_UNBROKEN_SIDE, Math.min(settings.getOrDefault(side, 0), 2 * MAX_UNBROKEN_SIDE)))
                 .toList();
         return Optional.of(new DragonPaper(sides.get(0), sides.get(1), sides.get(2), sides.get(3)))
                 .filter(paper -> paper.left < paper.right && paper.top < paper.bottom);
@@ -69,18 +71,31 @@ record DragonPaper(int left, int right, int top, int bottom) {
 
     /** Returns what of a drawing lies on this paper. */
     Panel cut(Panel whole) {
-        Frame frame = new Frame(Frame.Ruling.POINTS, Axis.range(Scene.literal("x"), left, right), Axis.range(Scene.literal("y"), top, bottom));
-        return new Panel(whole.title(), frame, whole.marks().stream().flatMap(this::partsOf).filter(mark -> !mark.places().isEmpty()).toList(), whole.keys());
+        Frame frame = new Frame(
+                Frame.Ruling.POINTS,
+                Axis.range(Scene.literal("x"), left, right),
+                Axis.range(Scene.literal("y"), top, bottom));
+        return new Panel(
+                whole.title(),
+                frame,
+                whole.marks().stream()
+                        .flatMap(this::partsOf)
+                        .filter(mark -> !mark.places().isEmpty())
+                        .toList(),
+                whole.keys());
     }
 
     private Stream<Mark> partsOf(Mark mark) {
         List<Point> inside = mark.places().stream().filter(this::contains).toList();
         if (mark instanceof Mark.Line line) {
-            return stretchesOf(line.places()).stream().map(stretch -> new Mark.Line(line.ink(), line.stroke(), stretch, false));
+            return stretchesOf(line.places()).stream()
+                    .map(stretch -> new Mark.Line(line.ink(), line.stroke(), stretch, false));
         }
         if (mark instanceof Mark.Fill fill) {
             // A square is named by its top left corner.
-            List<Point> squares = inside.stream().filter(corner -> corner.x() < right && corner.y() < bottom).toList();
+            List<Point> squares = inside.stream()
+                    .filter(corner -> corner.x() < right && corner.y() < bottom)
+                    .toList();
             return Stream.of(new Mark.Fill(fill.ink(), fill.texture(), squares));
         }
         if (mark instanceof Mark.Dots) {

@@ -115,7 +115,6 @@ public final class DragonProblem extends DescribedProblem<DragonCurves> implemen
         return new DragonEditor(input, settings);
     }
 
-
     @Override
     public DragonCurves blank() {
         return new DragonCurves(List.of());

@@ -45,7 +45,8 @@ public final class FirestormProblem extends SimulatedProblem<Firestorm> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         Table levels = input.table("L");
-        limits.at("L", 0).require(levels.count(new Range(input.value("N") + 1, Long.MAX_VALUE)) == 0, TEXTS.message("too-high"));
+        limits.at("L", 0)
+                .require(levels.count(new Range(input.value("N") + 1, Long.MAX_VALUE)) == 0, TEXTS.message("too-high"));
     }
 
     @Override

@@ -47,7 +47,8 @@ public final class GolemsProblem extends SimulatedProblem<MagicForest> {
     protected void checkMore(Input input, BrokenLimits limits) {
         Table golems = input.table("golems");
         for (int index = 0; index < golems.rows(); index++) {
-            limits.at("golems", index).require(golems.get(index, 0) < input.value("C"), TEXTS.message("in-the-wall", index + 1));
+            limits.at("golems", index)
+                    .require(golems.get(index, 0) < input.value("C"), TEXTS.message("in-the-wall", index + 1));
         }
     }
 

@@ -46,7 +46,7 @@ public final class KnightsProblem extends SimulatedProblem<RoyalKnights> {
         for (RoyalKnights.Knight knight : game.knights) {
             boolean inside = KnightsInputs.isInside(knight.area, free.rows());
             BrokenLimits.Spot line = limits.at("knights", knight.number - 1);
-line.require(inside, TEXTS.message("outside", knight.number));
+            line.require(inside, TEXTS.message("outside", knight.number));
             for (Cell cell : inside ? knight.area.cells() : List.<Cell>of()) {
                 if (free.get(cell) == RoyalKnights.WALL) {
                     line.require(false, TEXTS.message("overlaps", knight.number));

@@ -42,9 +42,9 @@ public final class LadderProblem extends SimulatedProblem<Ladder> {
     protected void checkMore(Input input, BrokenLimits limits) {
         Set<Cell> ends = new HashSet<>();
         int row = 0;
-for (int[] rung : input.array("rungs")) {
- BrokenLimits.Spot line = limits.at("rungs", row++);
- line.require(rung[1] < input.number("N"), TEXTS.message("no-pole", rung[0], rung[1]));
+        for (int[] rung : input.array("rungs")) {
+            BrokenLimits.Spot line = limits.at("rungs", row++);
+            line.require(rung[1] < input.number("N"), TEXTS.message("no-pole", rung[0], rung[1]));
             boolean free = ends.add(new Cell(rung[0], rung[1])) && ends.add(new Cell(rung[0], rung[1] + 1));
             line.require(free, TEXTS.message("touching", rung[0], rung[1]));
         }

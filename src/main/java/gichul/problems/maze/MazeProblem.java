@@ -43,12 +43,14 @@ public final class MazeProblem extends SimulatedProblem<MazeRunner> {
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.firstThatLeavesNoAnswer().isEmpty()) {
             MazeRunner game = start(input);
-            limits.at("er").require(game.maze.get(game.exit) == MazeRunner.EMPTY, TEXTS.message("exit-in-wall"))
+            limits.at("er")
+                    .require(game.maze.get(game.exit) == MazeRunner.EMPTY, TEXTS.message("exit-in-wall"))
                     .require(!game.runners.contains(game.exit), TEXTS.message("runner-on-exit"));
             for (Cell runner : game.runners) {
-                limits.at("runners", game.runners.indexOf(runner)).require(
-                        game.maze.get(runner) == MazeRunner.EMPTY,
-                        TEXTS.message("runner-in-wall", runner.row() + 1, runner.column() + 1));
+                limits.at("runners", game.runners.indexOf(runner))
+                        .require(
+                                game.maze.get(runner) == MazeRunner.EMPTY,
+                                TEXTS.message("runner-in-wall", runner.row() + 1, runner.column() + 1));
             }
         }
     }

@@ -48,7 +48,8 @@ public final class MedusaProblem extends SimulatedProblem<Medusa> {
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.firstThatLeavesNoAnswer().isEmpty()) {
             Medusa game = start(input);
-            limits.at("sr").require(!game.medusa.equals(game.park), TEXTS.message("home-is-park"))
+            limits.at("sr")
+                    .require(!game.medusa.equals(game.park), TEXTS.message("home-is-park"))
                     .require(
                             game.town.get(game.medusa) == Medusa.ROAD && game.town.get(game.park) == Medusa.ROAD,
                             TEXTS.message("off-road"))

@@ -46,10 +46,10 @@ public final class ParcelsProblem extends SimulatedProblem<ParcelUnloading> {
         }
         Skyline skyline = new Skyline(input.number("N"));
         int[][] parcels = input.array("parcels");
-for (int row = 0; row < parcels.length; row++) {
-int[] line = parcels[row];
- if (!skyline.takes(line[1], line[2], line[3] - 1, 0)) {
- limits.at("parcels", row).require(false, TEXTS.message("sticks-out", line[0]));
+        for (int row = 0; row < parcels.length; row++) {
+            int[] line = parcels[row];
+            if (!skyline.takes(line[1], line[2], line[3] - 1, 0)) {
+                limits.at("parcels", row).require(false, TEXTS.message("sticks-out", line[0]));
                 return;
             }
             skyline.add(line[1], line[2], line[3] - 1);

@@ -59,9 +59,13 @@ public final class RobotProblem extends DescribedProblem<Room> {
 
     @Override
     protected void checkMore(Room room, BrokenLimits limits) {
-        limits.at("r").require(
-                room.isFloor(room.start()),
-                TEXTS.message("starts-in-wall", room.start().row(), room.start().column()));
+        limits.at("r")
+                .require(
+                        room.isFloor(room.start()),
+                        TEXTS.message(
+                                "starts-in-wall",
+                                room.start().row(),
+                                room.start().column()));
     }
 
     @Override

@@ -49,7 +49,8 @@ public final class SnakeProblem extends SimulatedProblem<Snake> {
         limits.require(apples.size() == input.number("K") && !apples.contains(Snake.START), TEXTS.message("misplaced"));
         Table turns = input.table("turns");
         for (int turn = 1; turn < turns.rows(); turn++) {
-            limits.at("turns", turn).require(turns.get(turn - 1, 0) < turns.get(turn, 0), TEXTS.message("not-rising", turn + 1));
+            limits.at("turns", turn)
+                    .require(turns.get(turn - 1, 0) < turns.get(turn, 0), TEXTS.message("not-rising", turn + 1));
         }
     }
 

@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import gichul.contract.Answer;
 import gichul.contract.Editor;
 import gichul.contract.SolveOptions;
+import gichul.description.Table;
 import gichul.grid.Cell;
 import gichul.grid.Direction;
 import gichul.grid.Grid;
 import gichul.grid.Point;
+import gichul.kit.Board;
+import gichul.kit.Choice;
 import gichul.picture.Arrows;
 import gichul.picture.Scene;
 import gichul.text.Message;
@@ -77,7 +80,9 @@ final class OfficeEditor implements Editor<Office> {
 
     /** Returns those that were cut off too. */
     private Stream<Cell> cameras() {
-        return Stream.concat(instance().cameras().stream(), cutOff.keySet().stream().filter(cell -> tileAt(cell).isCamera()));
+        return Stream.concat(
+                instance().cameras().stream(),
+                cutOff.keySet().stream().filter(cell -> tileAt(cell).isCamera()));
     }
 
     private Tile tileAt(Cell cell) {
@@ -116,7 +121,10 @@ final class OfficeEditor implements Editor<Office> {
         if (isInside(from) && isInside(to) && tiles.get(cellAt(from)) != Tile.EMPTY) {
             Cell one = cellAt(from);
             Cell other = cellAt(to);
-            redraw(tiles.rows(), tiles.columns(), cell -> tiles.get(cell.equals(one) ? other : cell.equals(other) ? one : cell));
+            redraw(
+                    tiles.rows(),
+                    tiles.columns(),
+                    cell -> tiles.get(cell.equals(one) ? other : cell.equals(other) ? one : cell));
             int aim = aims.getOrDefault(one, 0);
             aims.put(one, aims.getOrDefault(other, 0));
             aims.put(other, aim);
@@ -164,7 +172,8 @@ final class OfficeEditor implements Editor<Office> {
 
     @Override
     public Map<String, Integer> settings() {
-        Map<String, Integer> settings = new HashMap<>(Map.of("tool", tool, "office", fingerprint(), "side", longestSide));
+        Map<String, Integer> settings =
+                new HashMap<>(Map.of("tool", tool, "office", fingerprint(), "side", longestSide));
         cutOff.forEach((cell, tile) -> settings.put("cut " + nameOf(cell), tile.code()));
         cameras().forEach(cell -> settings.put(nameOf(cell), aimAt(cell)));
         return settings;
@@ -175,8 +184,7 @@ final class OfficeEditor implements Editor<Office> {
     }
 
     private int aimAt(Cell camera) {
-        return Math.floorMod(
-                aims.getOrDefault(camera, 0), tileAt(camera).aims().size());
+        return Math.floorMod(aims.getOrDefault(camera, 0), tileAt(camera).aims().size());
     }
 
     @Override

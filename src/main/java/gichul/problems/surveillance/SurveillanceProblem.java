@@ -15,6 +15,7 @@ import gichul.contract.Technique;
 import gichul.contract.Trace;
 import gichul.description.Input;
 import gichul.description.Table;
+import gichul.grid.Grid;
 import gichul.kit.DescribedProblem;
 import gichul.picture.Story;
 import gichul.text.Texts;
@@ -99,7 +100,6 @@ public final class SurveillanceProblem extends DescribedProblem<Office> implemen
     public Editor<Office> editor(Office office, Map<String, Integer> settings) {
         return new OfficeEditor(office, settings);
     }
-
 
     @Override
     public Office blank() {

@@ -46,10 +46,10 @@ public final class TeenSharkProblem extends SimulatedProblem<TeenShark> {
     protected void checkMore(Input input, BrokenLimits limits) {
         Set<Integer> numbers = new HashSet<>();
         int index = 0;
-for (int[] row : input.array("fish")) {
- BrokenLimits.Spot line = limits.at("fish", index++);
- for (int at = 0; at < row.length; at += 2) {
- line.require(row[at] <= FISH && numbers.add(row[at]), TEXTS.message("bad-number", row[at]))
+        for (int[] row : input.array("fish")) {
+            BrokenLimits.Spot line = limits.at("fish", index++);
+            for (int at = 0; at < row.length; at += 2) {
+                line.require(row[at] <= FISH && numbers.add(row[at]), TEXTS.message("bad-number", row[at]))
                         .require(row[at + 1] <= WAYS, TEXTS.message("bad-direction", row[at], row[at + 1]));
             }
         }

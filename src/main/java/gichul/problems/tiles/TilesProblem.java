@@ -35,7 +35,8 @@ public final class TilesProblem extends SimulatedProblem<Tiles> {
     protected void checkMore(Input input, BrokenLimits limits) {
         Board board = Board.of(input.table("board"));
         for (Cell cell : board.cellsWhere(value -> value == 1 || Integer.bitCount(value) > 1)) {
-            limits.at("board", cell.row()).require(false, TEXTS.message("not-a-tile", cell.row() + 1, cell.column() + 1, board.get(cell)));
+            limits.at("board", cell.row())
+                    .require(false, TEXTS.message("not-a-tile", cell.row() + 1, cell.column() + 1, board.get(cell)));
         }
         limits.require(!board.cellsWhere(value -> value != Tiles.EMPTY).isEmpty(), TEXTS.message("no-tile"));
     }

@@ -32,7 +32,8 @@ public final class TornadoProblem extends SimulatedProblem<Tornado> {
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         int middle = input.number("N") / 2;
-        limits.at("sand", middle).require(input.table("sand").get(middle, middle) == 0, TEXTS.message("sand-in-centre"));
+        limits.at("sand", middle)
+                .require(input.table("sand").get(middle, middle) == 0, TEXTS.message("sand-in-centre"));
     }
 
     @Override

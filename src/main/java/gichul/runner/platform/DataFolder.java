@@ -9,7 +9,10 @@ public final class DataFolder {
 
     /** Returns {@code GICHUL_HOME}, or else the platform's usual place for an application's data. */
     public static Path of(Platform platform, Map<String, String> environment) {
-        String home = variable(environment, platform == Platform.WINDOWS ? "USERPROFILE" : "HOME", System.getProperty("user.home", ""));
+        String home = variable(
+                environment,
+                platform == Platform.WINDOWS ? "USERPROFILE" : "HOME",
+                System.getProperty("user.home", ""));
         String usual = switch (platform) {
             case LINUX -> variable(environment, "XDG_DATA_HOME", home + "/.local/share");
             case MAC -> home + "/Library/Application Support";
