@@ -18,7 +18,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** What a problem folder's {@code metadata.yaml} says. Every key is optional, as is the file. */
 record Metadata(Path file, Map<?, ?> values) {
-    private static final int MAX_MILLIS = 60_000;
+    private static final int MAX_MILLIS = 600_000;
     private static final int MAX_MEGABYTES = 4096;
 
     /** Starting Java or Python takes more than the few megabytes that some contests allow a C program. */
@@ -71,7 +71,8 @@ record Metadata(Path file, Map<?, ?> values) {
 
     private Optional<Integer> number(String key, int most) {
         Object value = values.get(key);
-        if (value == null) {
+        // testcase.ac writes 0 where it does not know a limit.
+        if (value == null || value.equals(0)) {
             return Optional.empty();
         }
         if (value instanceof Integer number && number > 0 && number <= most) {

@@ -239,6 +239,7 @@ class OwnProblemTest {
         Needs.program("g++");
         save("third_party/testlib/testlib.h", "#include <stdio.h>\nconst int WRONG_ANSWER = 1;\n");
         save("boj/1/correct.c", RIGHT);
+        save("boj/1/metadata.yaml", "timeLimitMs: 0\nisSpecialJudge: true\n");
         save("boj/1/testcase_1.in", "2\n-3 -8\n");
         save("boj/1/checker.cpp", """
                 #include "testlib.h"
