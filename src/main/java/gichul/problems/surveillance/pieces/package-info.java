@@ -1,6 +1,6 @@
 /**
  * Solves offices too large to search whole: reduce, split into independent pieces, and solve each. Start at
- * {@link gichul.problems.surveillance.pieces.LargeOffice}; docs/performance.md says why it is exact.
+ * {@link gichul.problems.surveillance.pieces.LargeOffice}; docs/large-inputs.md says why it is exact.
  */
 @Internal
 @NullMarked
