@@ -1,5 +1,10 @@
 package gichul;
 
+import java.util.Map;
+import gichul.contract.Problem;
+import java.util.stream.Stream;
+import gichul.contract.Study;
+
 import static java.util.stream.Collectors.joining;
 
 import gichul.contract.ContestLimits;
@@ -10,9 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes the list of problems in the docs from the catalogue. {@code docs/make-tables} runs it. */
+/** Writes the tables of problems in the docs from the catalogue. {@code docs/make-tables} runs it. */
 public final class ProblemTable {
-    static final Path PAGE = Path.of("docs/problems.md");
+    /** The table that belongs on each page. */
+    static final Map<Path, String> TABLES = Map.of(
+            Path.of("docs/problems.md"), inFull(),
+            Path.of("README.md"), byStage("| stage | problems |", Language.ENGLISH),
+            Path.of("README.ko.md"), byStage("| 단계 | 문제 |", Language.KOREAN));
 
     private static final String START = "<!-- problems: written by docs/make-tables -->\n";
     private static final String END = "<!-- end -->";
@@ -25,18 +34,33 @@ public final class ProblemTable {
     private ProblemTable() {}
 
     public static void main(String[] arguments) throws IOException {
-        Files.writeString(PAGE, refreshed(Files.readString(PAGE)));
+        for (Path page : TABLES.keySet()) {
+            Files.writeString(page, refreshed(page));
+        }
     }
 
-    static String refreshed(String page) {
+    static String refreshed(Path file) throws IOException {
+        String page = Files.readString(file);
         int start = page.indexOf(START);
         int end = page.indexOf(END, start);
         if (start < 0 || end < 0) {
-            throw new IllegalArgumentException(PAGE + " has lost the comments around its table");
+            throw new IllegalArgumentException(file + " has lost the comments around its table");
         }
-        String rows =
-                Course.inOrder().stream().map(problem -> row(problem.facts())).collect(joining());
-        return page.substring(0, start) + START + HEADINGS + rows + "\n" + page.substring(end);
+        return page.substring(0, start) + START + TABLES.get(file) + "\n" + page.substring(end);
+    }
+
+    private static String inFull() {
+        return Course.inOrder().stream().map(problem -> row(problem.facts())).collect(joining("", HEADINGS, ""));
+    }
+
+    private static String byStage(String headings, Language language) {
+        return Stream.of(Study.Stage.values())
+                .map(stage -> Course.inOrder().stream()
+                        .map(Problem::facts)
+                        .filter(facts -> facts.study().stage() == stage)
+                        .map(facts -> facts.title().in(language))
+                        .collect(joining(" · ", "| " + stage.title().in(language) + " | ", " |\n")))
+                .collect(joining("", "\n" + headings + "\n|---|---|\n", ""));
     }
 
     private static String row(Facts facts) {

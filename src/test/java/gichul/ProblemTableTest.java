@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 class ProblemTableTest {
     @Test
     void theDocsListTheCatalogue() {
-        String page = Resources.read(ProblemTable.PAGE);
-
-        assertThat(page).as("run docs/make-tables").isEqualTo(ProblemTable.refreshed(page));
+        assertThat(ProblemTable.TABLES.keySet())
+                .as("run docs/make-tables")
+                .allSatisfy(page -> assertThat(Resources.read(page)).isEqualTo(ProblemTable.refreshed(page)));
     }
 }

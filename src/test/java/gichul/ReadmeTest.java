@@ -1,5 +1,7 @@
 package gichul;
 
+import java.util.Locale;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gichul.cli.Gichul;
@@ -16,6 +18,8 @@ class ReadmeTest {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.ko.md"})
     void itsCommandsPrintWhatItShows(String readme) {
+        Needs.program("python3");
+        // A line with only an ellipsis stands for lines that are left out.
         List<MatchResult> shown = Pattern.compile("(?s)\\$ \\./gichul ([^\n]*)\n(.*?)(?=\\$ |```)")
                 .matcher(Resources.read(Path.of(readme)))
                 .results()
@@ -25,20 +29,39 @@ class ReadmeTest {
                 .hasSize(2)
                 .allSatisfy(command -> assertThat(
                                 Gichul.run(command.group(1).split(" ")).out())
-                        .startsWith(command.group(2)));
+                        .containsSubsequence(command.group(2).split("…\\n")));
     }
 
     @Test
-    void everyLinkLeadsToAFile() {
+    void everyLinkLeadsToAFileAndAHeadingInIt() {
         List<Path> pages = new ArrayList<>(Resources.under("docs", ".md"));
         pages.addAll(List.of(Path.of("README.md"), Path.of("README.ko.md")));
 
         for (Path page : pages) {
-            Pattern.compile("]\\(([\\w./-]+)[#)]")
-                    .matcher(Resources.read(page))
+            String prose = Resources.read(page).replaceAll("`[^`\n]+`", "");
+            Pattern.compile("]\\(([\\w./-]*)(?:#([^)]+))?\\)")
+                    .matcher(prose)
                     .results()
-                    .forEach(link ->
-                            assertThat(page.resolveSibling(link.group(1))).exists());
+                    .forEach(link -> {
+                        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                        assertThat(target).exists();
+                        if (link.group(2) != null) {
+                            assertThat(anchorsOf(target))
+                                    .as("a link of %s", page)
+                                    .contains(link.group(2));
+                        }
+                    });
         }
+    }
+
+    private static List<String> anchorsOf(Path page) {
+        return Resources.read(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\d -]", "")
+                        .strip()
+                        .replace(' ', '-'))
+                .toList();
     }
 }
