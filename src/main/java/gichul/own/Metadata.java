@@ -18,6 +18,8 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** What a problem folder's {@code metadata.yaml} says. Every key is optional, as is the file. */
 record Metadata(Path file, Map<?, ?> values) {
+    static final String FILE = "metadata.yaml";
+
     private static final int MAX_MILLIS = 600_000;
     private static final int MAX_MEGABYTES = 4096;
 
@@ -25,7 +27,7 @@ record Metadata(Path file, Map<?, ?> values) {
     private static final int LEAST_MEGABYTES_JUDGED = 64;
 
     static Metadata in(Path folder) {
-        Path file = folder.resolve("metadata.yaml");
+        Path file = folder.resolve(FILE);
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
             return new Metadata(file, Map.of());
         }

@@ -61,12 +61,13 @@ public final class ProblemFolder {
         return find(name).orElseThrow(() -> new UserError(TEXTS.message("not-a-problem", Printable.line(name))));
     }
 
+    /** A folder with metadata is meant as a problem even if it has no inputs, and is then told so. */
     private boolean isAProblem() {
         return programs(REFERENCE).findAny().isPresent()
                 && (named(DESCRIPTION).isPresent()
                         || programs(GENERATOR).findAny().isPresent()
                         || !GivenCase.in(folder).isEmpty()
-                        || Metadata.in(folder).says(NO_INPUT));
+                        || named(Metadata.FILE).isPresent());
     }
 
     private OwnParts read() {
@@ -78,7 +79,9 @@ public final class ProblemFolder {
         List<Source> generators = runnable(GENERATOR, metadata).toList();
         List<GivenCase> cases = GivenCase.in(folder);
         if (described.isEmpty() && generators.isEmpty() && cases.isEmpty() && !metadata.says(NO_INPUT)) {
-            throw cannotRun(GENERATOR);
+            throw programs(GENERATOR).findAny().isPresent()
+                    ? cannotRun(GENERATOR)
+                    : new UserError(TEXTS.message("no-inputs", Printable.line(folder.toString())));
         }
         return new OwnParts(
                 Facts.ofOwn(id, title, metadata.limits()),

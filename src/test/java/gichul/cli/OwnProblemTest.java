@@ -256,6 +256,14 @@ class OwnProblemTest {
     }
 
     @Test
+    void aProblemFolderWithNoInputsIsToldSo() throws IOException {
+        save("bare/correct.c", RIGHT);
+        save("bare/metadata.yaml", "title: Bare\n");
+
+        assertRefused(run("judge @bare @wrong.c"), "bare", "no inputs");
+    }
+
+    @Test
     void noResultIsWrittenOverAPartOfTheProblem() {
         assertRefused(run("judge @wrong.c --against @right.c --describe @input.txt --save @input.txt"), "input.txt");
         assertThat(folder.resolve("input.txt")).hasContent(DESCRIPTION);
