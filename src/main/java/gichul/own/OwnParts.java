@@ -3,7 +3,6 @@ package gichul.own;
 import gichul.contract.ContestLimits;
 import gichul.contract.Facts;
 import gichul.description.Description;
-import gichul.input.TextReader;
 import gichul.runner.Source;
 import gichul.text.Printable;
 import gichul.text.Texts;
@@ -38,7 +37,7 @@ public record OwnParts(
     public record Described(String name, Description description) {
         public static Described parse(String name, String text) {
             try {
-                return new Described(name, Description.parse(TextReader.withPlainLineEnds(text)));
+                return new Described(name, Description.parse(TypedDescription.tidied(text)));
             } catch (UserError malformed) {
                 throw new UserError(TEXTS.message("in-file", Printable.line(name), malformed.reason()));
             }
