@@ -61,7 +61,8 @@ public final class ParsedProgram {
         List<Node> passed = root.all()
                 .filter(node -> node.isStatement() && lines.contains(node.line))
                 .toList();
-        // The loop is in the one function that is not called again and again itself.
+        // The endless loop is in the outermost running function, which is the one that is not itself called again and
+        // again.
         Set<String> called = passed.stream()
                 .flatMap(statement ->
                         statement.all().filter(call -> call.is(Kind.CALL) && call.statementLine() == statement.line))

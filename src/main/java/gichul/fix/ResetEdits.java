@@ -210,7 +210,10 @@ final class ResetEdits {
         }
     }
 
-    /** A while loop that never changes what it tests lacks its count, or the pop after its look at the queue. */
+    /**
+     * A while loop that never changes what it tests has lost its increment, or the pop that should follow its look at
+     * the queue.
+     */
     private void addProgress(Node loop) {
         List<Node> body = loop.part("body").map(Node::statements).orElse(List.of());
         if (!loop.type.equals("while_statement") || body.isEmpty()) {

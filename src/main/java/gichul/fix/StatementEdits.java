@@ -128,7 +128,7 @@ final class StatementEdits {
                 .map(edits::statement);
     }
 
-    /** Tests that should exclude each other, or should not, and a test that should be repeated. */
+    /** Turns an {@code if} into an {@code else if} and back, and an {@code if} into a {@code while}. */
     private static void addForChain(EditList edits, Node test) {
         Node keyword = test.children.get(0);
         boolean hasElse = test.part("alternative").isPresent();

@@ -125,7 +125,8 @@ final class SwitchedText {
             chooser = active;
         }
         String own = isStatement ? node.text() : cast + "(" + node.text() + ")";
-        // With no edit to choose, the fuel is burnt by a choice between two copies, which keeps the expression's type.
+        // Even a place with no edit must count its statements. It does so by choosing between two copies of the
+        // expression, which keeps the type.
         append((isStatement || !replacements.isEmpty() ? own : chooser + " < 0 ? " + own + " : " + own)
                 + (isStatement ? " }" : ")"));
         IntStream.rangeClosed(first, line)

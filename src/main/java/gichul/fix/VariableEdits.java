@@ -26,7 +26,7 @@ final class VariableEdits {
                         0.5,
                         ConstantEdits.swapped(indexOf(cell.parts().get(0)), indexOf(cell))
                                 .toList()));
-        // What is read in the wrong order is as common as what is used in it.
+        // Reading two values in the wrong order is as common a slip as using them in the wrong order.
         edits.root
                 .all()
                 .filter(node -> node.type.matches("pattern_list|tuple_pattern"))
@@ -79,7 +79,10 @@ final class VariableEdits {
         }
     }
 
-    /** Every name of a Python script is global, and a function means only those that functions use. */
+    /**
+     * Every variable at the top of a Python script is global. Inside a function, only those that some function already
+     * uses are tried.
+     */
     private static boolean isAtHand(EditList edits, Variable variable, Node place) {
         if (!edits.isPython()
                 || !variable.scope().contains(edits.root)

@@ -72,7 +72,8 @@ final class GridReader {
                 throw wrongWidth(
                         new Word("", word.line(), word.column() + word.text().length()), row, columns, count);
             }
-            // A word for each of millions of cells would take most of a solve. The row's last is always a word.
+            // Making a Word for each of millions of cells would take most of a solve. Only the last cell of a row is
+            // always read as one.
             int run = tokens.takeDigitsAfterNext(digits, columns - count - 2, min, max);
             word = tokens.take();
             add(word);

@@ -48,7 +48,7 @@ public final class Tokens {
             tokens.shapes.notes().forEach(notes);
             return instance;
         } catch (InputError error) {
-            // Taking that line for a title did not make sense of the input, so it is the first thing wrong with it.
+            // The input is still malformed when that line is skipped as a title, so the error is reported at that line.
             throw tokens.doubtfulTitle.isEmpty()
                     ? tokens.shapes.cause(error)
                     : InputError.at(tokens.doubtfulTitle.get(), InputError.TEXTS.message("number"));

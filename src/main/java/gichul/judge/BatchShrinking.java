@@ -21,7 +21,7 @@ record BatchShrinking<I>(Shrinking<I> single) implements Shrinking<List<I>> {
         return simpler;
     }
 
-    /** What several cases built up together, one of them twice may build up too. */
+    /** Where state piles up over several cases, one case that is run twice may pile up enough too. */
     @Override
     public List<List<I>> rearranged(List<I> instances) {
         return Stream.concat(instances.stream().map(one -> List.of(one, one)), Edits.swapped(instances).stream())

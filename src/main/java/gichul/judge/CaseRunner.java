@@ -19,7 +19,9 @@ import java.util.function.BooleanSupplier;
 /** Runs one program on cases, in the quickest way that can be trusted. It may be used from several threads. */
 final class CaseRunner<I> {
     private static final Duration MAX_WARM_PATIENCE = Duration.ofSeconds(2);
-    /** A second try at a longer limit would keep a hanging program's verdict waiting too long. */
+    /**
+     * A time-out is tried again only under a limit up to this, or the verdict of a hanging program would take too long.
+     */
     private static final Duration MAX_RETRIED_LIMIT = Duration.ofSeconds(3);
 
     private static final long LONG_PAUSE_MILLIS = 100;
@@ -128,8 +130,9 @@ final class CaseRunner<I> {
     }
 
     /**
-     * Returns a test of whether the program has since computed for this long. It guards counted work against a program
-     * that is far slower than the count assumes. Waiting for a core is not computing, so load does not trip it.
+     * Returns a test of whether the program has used this much CPU time from now on. Searches count their work and do
+     * not watch the clock, so this stops them when a program is far slower than expected. A busy machine does not set
+     * it off, since waiting for a core uses no CPU time.
      */
     BooleanSupplier guard(Duration cpu) {
         long end = cpuMillis.get() + limits.scaled(cpu).toMillis();
@@ -141,7 +144,7 @@ final class CaseRunner<I> {
         program.distrustWarmRuns();
     }
 
-    /** From now on every case gets a fresh process, which for a quick case starts as soon as can be. */
+    /** From now on every case gets a fresh process. For a case that is not slow, it is started in the quickest way. */
     void useFreshProcessesOnly() {
         distrustWarmRuns();
         quickCases = program.quickStarter();

@@ -31,7 +31,7 @@ final class EditTrials {
     private final Collection<HalfCure> halfCures = new ConcurrentLinkedQueue<>();
     private int tried;
 
-    /** An edited program that fails less than the original, and no differently. */
+    /** An edited program that passes some examples which the original fails, and breaks none. */
     record HalfCure(Source source, int mended, int rank) {}
 
     EditTrials(FixCheck<?> check, ParsedProgram program, Survey survey, List<Edit> edits, WorkerPool workers) {

@@ -21,7 +21,7 @@ final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable {
     /** Any time limit allows some hundred times this work, even in Python. */
     private static final long TINY_STEPS = 200_000;
 
-    /** Burning all of a draft's fuel takes about as long as this many ordinary runs. */
+    /** A draft that runs until its count of statements is used up takes about as long as this many ordinary runs. */
     private static final int RUNS_PER_TEST = 5;
 
     private final Suite<I> suite;
@@ -56,7 +56,8 @@ final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable {
                 .filter(run -> !run.succeeded() && !run.lateLines().isEmpty())
                 .map(run -> {
                     OptionalInt loop = program.loopThrough(run.lateLines());
-                    // A few characters of an unknown problem may ask for any amount of work.
+                    // In a user's own problem even a tiny input, such as one large number, may need a long run. So a
+                    // time-out on it proves no endless loop.
                     String kind = suite.problem().facts().isOwn() ? "long" : "endless";
                     return new ProgramError(
                             Judge.TEXTS.message(kind + (loop.isPresent() ? "-loop" : "-calls")), loop.orElse(0), "");

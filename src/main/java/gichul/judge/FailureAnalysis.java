@@ -73,7 +73,7 @@ record FailureAnalysis<I>(
                 part.map(PartialMatcher.Named::form));
     }
 
-    /** Where several answers are right, the known one is nothing to hold an output against. */
+    /** Where several answers are right, comparing an output with the known one shows no pattern. */
     private Optional<Diagnosis> patternOf(List<Evidence<I>> evidence) {
         return suite.problem().checker().equals(Checker.NONE) ? OutputPatterns.match(evidence) : Optional.empty();
     }

@@ -55,7 +55,7 @@ final class FailureShrinking<I> implements Shrinker.Subject<I> {
     }
 
     Case<I> smallest(List<Evidence<I>> evidence) {
-        // Each family fails for a reason of its own, and so may lead to a minimum of its own.
+        // Cases of different families may fail for different reasons, and so may shrink to different inputs.
         Map<String, I> starts = new LinkedHashMap<>();
         evidence.stream()
                 .filter(one -> one.result().verdict() == kind)

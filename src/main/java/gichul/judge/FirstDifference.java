@@ -167,8 +167,9 @@ final class FirstDifference {
     }
 
     /**
-     * A blank board agrees with anything. One that is right at some other step was printed by another plan, and one
-     * that has nothing in common with the right board is another of the program's arrays.
+     * A difference is reported only when it is believable. A blank board agrees with anything, so it is no evidence. A
+     * board that is right at some other step means that the learner prints at other moments than was assumed. One that
+     * has nothing in common with the right board is another of the program's arrays.
      */
     private boolean isConvincing(Reading reading) {
         Set<String> signs = new HashSet<>(reading.printed());

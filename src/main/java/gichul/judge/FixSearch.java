@@ -27,7 +27,10 @@ final class FixSearch<I> {
 
     private static final int FAILING_EXAMPLES = 12;
     private static final int OTHER_EXAMPLES = 24;
-    /** With a promising half of a cure at hand, the search for a whole one ends after this many rounds. */
+    /**
+     * Once an edit is known that mends some of the failures, the search for one that mends all ends after this many
+     * rounds.
+     */
     private static final int ROUNDS_BEFORE_A_SECOND_EDIT = 3;
 
     private static final int HALF_CURES_FOLLOWED = 3;

@@ -30,7 +30,8 @@ record Inspection(Program program, Format format, WorkerPool workers) {
         Map<String, List<Evidence<I>>> families = passed.stream()
                 .filter(one -> !one.tried().slow())
                 .collect(Collectors.groupingBy(one -> one.tried().family(), LinkedHashMap::new, Collectors.toList()));
-        // What the program takes even on the smallest case, such as clearing a large array, is not held against any.
+        // The time that the program takes even on the smallest case, such as for clearing a large array, is not
+        // counted.
         long fixedMillis = passed.get(0).result().millis();
         List<String> sample = IntStream.range(0, PER_FAMILY)
                 .boxed()

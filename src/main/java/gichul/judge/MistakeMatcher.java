@@ -172,7 +172,8 @@ final class MistakeMatcher<I> {
             if (blamesSlowness && slowElsewhere) {
                 return Fit.CONTRADICTED;
             }
-            // Anything can crash or print a constant. Only outputs that vary, and were foretold, point to one mistake.
+            // Any fault can make a program crash or print a constant. Only different outputs that the mistake predicts
+            // point to it.
             return explained >= Evidence.SEVERAL && outputsForetold.size() > 1 ? Fit.CONVINCING : Fit.POSSIBLE;
         }
     }

@@ -122,7 +122,7 @@ final class OutputPatterns {
             outOfRange &= values.stream().allMatch(value -> value.right().compareTo(constant) < 0)
                     || values.stream().allMatch(value -> value.right().compareTo(constant) > 0);
         }
-        // With one right answer among the failures, a cap cannot be told from any other way of missing it.
+        // If all the failing cases have the same right answer, printing a constant on them is no evidence of a cap.
         boolean manyAnswers = varied(wrong.stream().map(Evidence::expected));
         String shown = String.join(", ", constants);
         if (capped && manyAnswers) {

@@ -16,7 +16,10 @@ record OwnMarks(Map<String, String> byCode) {
     /** A sign on so few cells marks a piece, such as the robot, which hides what it stands on. */
     private static final int MAX_PIECES = 2;
 
-    /** Returns the marks with any that this pair of boards shows. Only on the first may one amount stand for another. */
+    /**
+     * Returns the marks together with any new ones that this pair of boards shows. Only the first board can teach that
+     * one number stands for another.
+     */
     OwnMarks learning(List<String> right, List<String> printed, boolean isFirst) {
         Map<String, String> known = new HashMap<>(byCode);
         for (int cell = 0; cell < right.size(); cell++) {

@@ -19,7 +19,10 @@ import java.util.stream.IntStream;
 final class PartialMatcher<I> {
     private static final int ENOUGH_CASES = 100;
     private static final int ENOUGH_FORETOLD = 8;
-    /** Many faults end in 0, in -1, or in an answer one off. Only different errors in different answers rule out chance. */
+    /**
+     * Many faults print 0, -1 or an answer that is one off, so a match on those may be chance. This many different
+     * outputs rule that out.
+     */
     private static final int ENOUGH_OUTPUTS = 4;
 
     private static final long STEPS_PER_MISTAKE = 30_000_000;
@@ -175,7 +178,7 @@ final class PartialMatcher<I> {
     }
 
     /**
-     * With no second mistake to account for the rest, it must foretell much, and errors of more than one size. On a
+     * A mistake that is named without a second one must predict many failures, with errors of several sizes. On a
      * narrow kind of input, such as an office with no camera, quite different faults give the same output.
      */
     private boolean isStrongAlone(Trail<I> trail) {

@@ -55,7 +55,10 @@ final class Shrinker<T> {
         Outcome test(T candidate);
     }
 
-    /** Fewer numbers, then less to look at, then smaller values. */
+    /**
+     * An input is smaller if it has fewer numbers. A tie goes to the one with less to look at, and then to smaller
+     * values.
+     */
     private record Size(long numbers, long clutter, long sum) {
         static final Comparator<Size> ORDER = Comparator.comparingLong(Size::numbers)
                 .thenComparingLong(Size::clutter)
@@ -95,7 +98,7 @@ final class Shrinker<T> {
                 best = smaller(best, descend(start));
             }
         }
-        // There are thousands of tiny inputs, so they get what the first descent did not need.
+        // There are thousands of tiny inputs, so they also get the budget that the first round of shrinking left over.
         microsLeft = RESTART_MICROS + spare;
         List<T> tiny = fewerNumbersThan(best).limit(MAX_TINY).toList();
         OptionalInt found = firstFailing(tiny.size(), tiny::get, size -> true);

@@ -76,7 +76,8 @@ final class Survey {
         Map<Integer, Double> suspicions = new HashMap<>();
         Map<Edit, Double> scores = new HashMap<>();
         for (Edit edit : edits) {
-            // An edit that cannot be switched is mostly in a declaration, which no survey sees.
+            // An edit that cannot be switched is mostly in a declaration, and a draft does not report passing those
+            // lines.
             if (!program.canSwitch(edit)) {
                 scores.put(edit, edit.likelihood() / 3);
             } else if (edit.lines().anyMatch(first.lines()::contains)) {

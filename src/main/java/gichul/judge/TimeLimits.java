@@ -11,7 +11,10 @@ final class TimeLimits {
     private static final double MAX_SCALE = 5;
     /** Scales are multiples of this, so that noise in the measurement seldom changes them. */
     private static final double SCALE_STEP = 0.25;
-    /** A newer zlib or Python can make the timed job far faster than real programs get, so less is not believed. */
+    /**
+     * A newer zlib or Python speeds up the timed job far more than real programs, so a lower measurement is raised to
+     * this.
+     */
     private static final double MIN_SLOWDOWN = 0.5;
 
     /** A probe gets a quarter of the time limit, up to this: it looks for wrong answers, and must not wait for a hang. */

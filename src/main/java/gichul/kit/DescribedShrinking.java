@@ -56,7 +56,10 @@ record DescribedShrinking<I>(DescribedProblem<I> problem) implements Shrinking<I
         return InputMoves.clutter(problem.inputOf(instance)) + problem.unseenClutter(instance);
     }
 
-    /** A move may leave values that the problem's own types reject. It then changes nothing, and the judge passes it by. */
+    /**
+     * A move may leave values that the problem's own types reject. It then returns the input unchanged, which the judge
+     * skips.
+     */
     private I made(Supplier<Input> move, I otherwise) {
         try {
             return problem.instanceOf(move.get());

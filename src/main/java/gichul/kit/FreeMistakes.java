@@ -17,7 +17,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The mistakes that a description invites by itself: the right simulation on a misread input, or a narrow total. */
+/**
+ * The mistakes that follow from a description alone: the right simulation on a misread input, or a total that
+ * overflows.
+ */
 record FreeMistakes<S extends Simulation>(SimulatedProblem<S> problem) {
     private static final Texts TEXTS = new Texts("kit/mistakes");
 

@@ -212,7 +212,7 @@ public final class GridView {
         return panel(marked);
     }
 
-    /** Grounds follow from the pieces or show where the action is, so only pieces are compared. */
+    /** A cell's shade only follows from the pieces or shows where the action is, so the pieces alone are compared. */
     private List<Cell> cellsUnlike(GridView other) {
         Set<Long> rows = Set.copyOf(frame.y().values());
         Set<Long> columns = Set.copyOf(frame.x().values());

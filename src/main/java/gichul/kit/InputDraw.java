@@ -36,7 +36,10 @@ public final class InputDraw {
     /** No input holds more values than this, whatever its description allows. */
     private static final int MAX_VALUES = 1_200_000;
 
-    /** The last free one of n values is missed in this many times n tries once in 10^13 draws. */
+    /**
+     * Records that must differ are drawn again until they do. With this many tries for each record, even the last free
+     * value is missed only once in 10^13 draws.
+     */
     private static final int TRIES_PER_RECORD = 30;
 
     private static final int SMALL_VALUES = 10;
@@ -99,7 +102,7 @@ public final class InputDraw {
         return this;
     }
 
-    /** This share of a grid is not background, and of a board holds a record. */
+    /** Sets how many per cent of a grid's cells are not background, and how many of a board's cells hold a record. */
     public InputDraw filled(int percent) {
         percentFilled = OptionalInt.of(percent);
         return this;
@@ -174,7 +177,8 @@ public final class InputDraw {
 
     private long size(Field field, ToLongFunction<String> names) {
         Range legal = field.range(names);
-        // A count that is bounded by the board says how full the board is.
+        // A count whose limit is the board's size, such as that of the sharks, follows from how full the board should
+        // be.
         boolean onABoard = !field.max().names().isEmpty();
         Range wanted = onABoard && percentFilled.isPresent()
                 ? new Range(

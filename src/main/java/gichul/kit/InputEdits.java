@@ -88,7 +88,7 @@ final class InputEdits {
                 if (part instanceof Part.Records records && records.count().isName()) {
                     result = withoutRecordsAt(result, index, place, dropped);
                 }
-                // What cannot go with its row, such as the one robot, stands on the next.
+                // A thing that must exist, such as the one robot, moves to the next row when its own is dropped.
                 result = changed(
                         result, field, at -> at > dropped.max() ? at - length(run) : Math.min(at, dropped.min()));
             }

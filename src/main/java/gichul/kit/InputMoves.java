@@ -63,7 +63,7 @@ final class InputMoves {
         return found.moves;
     }
 
-    /** A turn more is far more to trace by hand than a value more. */
+    /** One more turn is far more work to trace by hand than one more value. */
     static long clutter(Input input) {
         long clutter = 0;
         for (int index = 0; index < input.blocks().size(); index++) {
@@ -246,7 +246,7 @@ final class InputMoves {
             for (int column : Edits.indices(table.columns())) {
                 Field field = part.fields().get(column);
                 Range range = field.range(input::value);
-                // Any other choice may do as well, but an amount or a coordinate only goes up by one.
+                // A code may change to any other, but an amount or a coordinate only goes up by one.
                 LongStream others = field.choices().isEmpty()
                         ? LongStream.of(table.get(row, column) + 1)
                         : LongStream.rangeClosed(range.min(), range.max());

@@ -32,7 +32,10 @@ public final class MistakeList<S extends Simulation> {
                 ways.map(way -> MistakenRun.of(problem, simulation.apply(way))).toList());
     }
 
-    /** Adds a mistake that computes rightly, except that on some inputs something else becomes of its answer. */
+    /**
+     * Adds a mistake that computes the right answer, but on some inputs crashes, is too slow or prints its starting
+     * value.
+     */
     public void addSymptom(String id, Predicate<Input> when, Function<String, Behaviour> outcome) {
         Mistake.Form<Input> form = input -> {
             String answer = problem.start(input).play();

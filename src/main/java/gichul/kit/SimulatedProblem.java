@@ -126,7 +126,10 @@ public abstract class SimulatedProblem<S extends Simulation> extends DescribedPr
         return events.contains(wanted);
     }
 
-    /** Where the input does not say how many turns the run takes, each of them counts as a few values do. */
+    /**
+     * Where the input does not say how many turns the run takes, a longer run counts as a larger input: each turn
+     * weighs as much as a few values.
+     */
     @Override
     final long unseenClutter(Input input) {
         if (turnsField().isPresent()

@@ -153,7 +153,10 @@ public final class Lessons {
                 .findFirst();
     }
 
-    /** A problem's name is never a slip. A short primer's name allows few, or it would be near every short word. */
+    /**
+     * A problem's name is never taken for a mistyped primer. A short primer's name allows few typos, or every short
+     * word would be near it.
+     */
     static Optional<String> misspeltPrimer(String name, List<String> primers) {
         if (ProblemNames.find(name).isPresent()) {
             return Optional.empty();

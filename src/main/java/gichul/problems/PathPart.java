@@ -33,7 +33,8 @@ record PathPart(List<Integer> numbers, String words, boolean isLookalike, boolea
             // A tier of difficulty.
             "(?<![a-z])([bsgp][1-5]|(bronze|silver|gold|platinum)[ _-]?([1-5]|iv|v|i{1,3})?)(?![a-z\\d])",
             "(브론즈|실버|골드|플래티넘|플레)[ _-]?[1-5]?",
-            // A round or a week. Two digits straight after a title could be a sequel's and then the round's.
+            // Matches a round or a week, such as 2회차. Two digits straight after a title may be a sequel's number and
+            // then the round's.
             "((?<![\\p{L}\\d])\\d\\d|(?<!\\d)\\d)(회독|회차|회|주차|일차|차|트|번째|(st|nd|rd|th)(?![a-z]))",
             "(?<![a-z])(week|day|round|try|ver|v)[ _.-]?\\d{1,2}(?!\\d)",
             // Another attempt, which may be numbered.
@@ -46,7 +47,7 @@ record PathPart(List<Integer> numbers, String words, boolean isLookalike, boolea
             "백준|코드트리|삼성|기출|문제|baekjoon|codetree|samsung|boj|bj|main|solution",
             "(?<![a-z])cd?t(?![a-z])"));
 
-    /** A place in a list before the title, or a 1 after it, which no sequel has. */
+    /** Matches a list's numbering before the title, or a 1 after it, which cannot be a sequel's number. */
     private static final Pattern INDEX = Pattern.compile("^([ ._-]*\\d{1,3}[ ._-])+|(?<!\\d)1\\)?\\s*$");
 
     private static final Pattern SEQUEL = Pattern.compile("((?<!\\d\\d)[2-9]|iii?)$");
