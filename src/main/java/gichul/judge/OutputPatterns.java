@@ -15,6 +15,9 @@ final class OutputPatterns {
 
     private static final int MANY_ANSWERS = 20;
 
+    /** On a few tiny inputs, which may be all that a slow machine finished, almost any fault prints one constant. */
+    private static final int ENOUGH_FOR_A_CONSTANT = 50;
+
     private final List<? extends Evidence<?>> all;
     private final List<? extends Evidence<?>> wrong;
 
@@ -85,7 +88,9 @@ final class OutputPatterns {
                         Diagnosis.of("off-by-one", Judge.TEXTS.message(offset.signum() > 0 ? "one-more" : "one-less")));
             }
         }
-        return all.stream().map(one -> one.expected().size()).distinct().count() == 1 ? constants() : Optional.empty();
+        boolean oneShape =
+                all.stream().map(one -> one.expected().size()).distinct().count() == 1;
+        return oneShape && all.size() >= ENOUGH_FOR_A_CONSTANT ? constants() : Optional.empty();
     }
 
     /** Each value of the answer is right, or is replaced by a constant of its own whenever it is wrong. */

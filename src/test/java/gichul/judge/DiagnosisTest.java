@@ -158,6 +158,15 @@ class DiagnosisTest {
         return Arguments.of(id, detail, program);
     }
 
+    @Test
+    void aFewCasesAreNoEvidenceOfACap() {
+        List<? extends Evidence<?>> capped =
+                evidence(OFFICES, one -> Behaviour.prints(Math.min(1, Integer.parseInt(one.answer()))));
+
+        assertThat(OutputPatterns.match(capped).map(Diagnosis::id)).contains("capped");
+        assertThat(OutputPatterns.match(capped.subList(0, 40))).isEmpty();
+    }
+
     @ParameterizedTest
     @MethodSource("patterns")
     void generalMistakesAreNamedOnlyWhenTheyFit(String id, String detail, IntFunction<Object> program) {
