@@ -2,6 +2,10 @@ package gichul;
 
 import gichul.store.Store;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.assertj.core.util.Files;
@@ -23,5 +27,13 @@ public final class Homes {
 
     public static Store store() {
         return new Store(fresh());
+    }
+
+    /** Changes a store behind gichul's back, as another program would. */
+    public static void execute(Store store, String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + store.file());
+                Statement running = connection.createStatement()) {
+            running.execute(statement);
+        }
     }
 }

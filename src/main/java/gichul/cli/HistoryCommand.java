@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import gichul.own.OwnParts;
+
 import gichul.problems.ProblemNames;
 import gichul.store.Attempt;
 import gichul.store.Attempts;
@@ -82,12 +84,13 @@ final class HistoryCommand implements Command {
         return ExitCode.OK;
     }
 
-    /** A learner's own problem is known only by its attempts, and may be given as its folder. */
+    /** A learner's own problem is given as its folder. Its attempts outlive the folder, so its name alone will do too. */
     private static String storedName(String given, List<Attempt> all) {
-        String folder = new File(given).getName();
-        boolean isOwn = ProblemNames.find(given).isEmpty()
-                && all.stream().anyMatch(attempt -> attempt.problem().equals(folder));
-        return isOwn ? folder : ProblemNames.named(given).facts().id();
+        String last = new File(given).getName();
+        if (ProblemNames.find(last).isEmpty() && all.stream().anyMatch(attempt -> attempt.problem().equals(last))) {
+            return last;
+        }
+        return Attempts.nameOf(ProblemScope.folder(given).map(OwnParts::facts).orElseGet(() -> ProblemNames.named(given).facts()));
     }
 
     /** Nothing is deleted unless every number is right and the export has succeeded. */

@@ -1,5 +1,7 @@
 package gichul.cli;
 
+import java.util.List;
+
 import gichul.store.Store;
 import gichul.text.MachineFault;
 import gichul.text.Texts;
@@ -7,11 +9,15 @@ import gichul.text.UserError;
 import gichul.web.Browser;
 import gichul.web.Server;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** {@code gichul serve}. */
+/** {@code gichul serve [FOLDER...]}. */
 final class ServeCommand implements Command {
     private static final Texts TEXTS = new Texts("cli/serve");
     private static final int MAX_PORT = 65_535;
+
+    @Parameters(arity = "0..*", paramLabel = "FOLDER", descriptionKey = "folders")
+    List<String> folders = List.of();
 
     /** The default is always the same one, so that a bookmark goes on working. */
     @Option(names = "--port", paramLabel = "N")
@@ -26,7 +32,7 @@ final class ServeCommand implements Command {
             throw new UserError(TEXTS.message("bad-port", port, MAX_PORT));
         }
         Store store = Store.usual();
-        try (Server server = new Server(port, store)) {
+        try (Server server = new Server(port, store, folders)) {
             terminal.println(server.address());
             terminal.note(TEXTS.message("serving"));
             prepare(store, terminal);

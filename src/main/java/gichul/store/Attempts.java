@@ -24,7 +24,7 @@ public record Attempts(Store store) {
     /** Returns the name under which a problem's work is stored. A learner's own {@code gears} must not solve ours. */
     public static String nameOf(Facts problem) {
         boolean borrowsAName =
-                problem.number() == 0 && ProblemNames.find(problem.id()).isPresent();
+                problem.isOwn() && ProblemNames.find(problem.id()).isPresent();
         return borrowsAName ? "own-" + problem.id() : problem.id();
     }
 

@@ -29,6 +29,9 @@ public final class History {
 
     private static final int MANY_FAILURES = 3;
 
+    /** All the learner's own problems that have no folder share this name, so it points to none of them. */
+    private static final String NAMELESS = "own";
+
     /** A mistake that was made in more than one program. */
     public record Habit(Attempt.Mistake mistake, int times, List<String> problems) {}
 
@@ -103,6 +106,9 @@ public final class History {
         List<Redo> unsolved = new ArrayList<>();
         List<Redo> shaky = new ArrayList<>();
         for (String problem : problems()) {
+            if (problem.equals(NAMELESS)) {
+                continue;
+            }
             List<Attempt> failures = failures(problem);
             if (standing(problem) == Standing.TRIED) {
                 unsolved.add(new Redo(problem, Store.TEXTS.message("redo.unsolved")));

@@ -7,6 +7,7 @@ import gichul.text.Printable;
 import gichul.text.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -42,7 +43,11 @@ public record Store(Path folder) {
     /** Returns the user's own store. Nothing is opened or made until it is used. */
     public static Store usual() {
         String chosen = System.getProperty(FOLDER_PROPERTY);
-        return new Store(chosen != null ? Path.of(chosen) : DataFolder.of(Platform.HERE, System.getenv()));
+        try {
+            return new Store(chosen != null ? Path.of(chosen) : DataFolder.of(Platform.HERE, System.getenv()));
+        } catch (InvalidPathException e) {
+            throw new MachineFault(TEXTS.message("no-path", Printable.line(e.getInput())));
+        }
     }
 
     public Path file() {

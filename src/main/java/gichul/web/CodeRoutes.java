@@ -1,5 +1,9 @@
 package gichul.web;
 
+import gichul.text.Language;
+import java.util.Objects;
+import gichul.own.OwnParts;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.contract.Format;
@@ -18,52 +22,89 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The requests of the code editor, in practice and in a mock exam. */
-record CodeRoutes(Store store, MockExam mockExam, Judgings judgings, Solving solving) {
-    private record Request(@Nullable String code, @Nullable String input) {}
+record CodeRoutes(Store store, OwnProblems ownProblems, MockExam mockExam, Judgings judgings, Solving solving) {
+    private record Request(@Nullable String code, @Nullable String input, @Nullable PastedProblem pasted) {
+        PastedProblem pastedProblem() {
+            return Objects.requireNonNullElse(pasted, PastedProblem.EMPTY);
+        }
+
+        byte[] codeBytes() {
+            return Optional.ofNullable(code).orElseThrow(() -> Call.malformed("code")).getBytes(UTF_8);
+        }
+    }
 
     void addTo(BiConsumer<String, Consumer<Call>> routes) {
         routes.accept("file", call -> call.reply(DroppedFile.read(call.parameter("name"), call.body())));
+        routes.accept("own-problems", call -> call.reply(ownProblems.entries()));
+        routes.accept("own-task", this::ownTask);
         routes.accept("starter", this::starter);
-        routes.accept("example", call -> call.reply(solving.run(() -> example(call))));
+        routes.accept("example", this::example);
         routes.accept("run", this::run);
         routes.accept("judge", this::judge);
     }
 
-    private void starter(Call call) {
-        call.reply(
-                new Site.Text(Starter.of(call.problem(), call.parameter("language"), call.format(), call.language())));
+    private Subject subject(Call call, Request request) {
+        return ownProblems.subject(call.parameter("problem"), request.pastedProblem());
     }
 
-    private Site.Text example(Call call) {
-        Problem<?> problem = call.problem();
-        List<String> cases = call.optional("mock").isPresent()
-                ? MockExam.visibleCases(problem, call.number("mock"))
-                : List.of(Lessons.example(problem));
-        return new Site.Text((call.format() == Format.EXAM ? cases.size() + "\n" : "") + String.join("", cases));
+    private void ownTask(Call call) {
+        OwnParts parts = subject(call, call.json(Request.class)).own().orElseThrow(() -> Call.malformed("problem"));
+        Language language = call.language();
+        call.reply(solving.run(() -> OwnTaskReply.of(parts, language)));
+    }
+
+    private void starter(Call call) {
+        call.reply(new Site.Text(subject(call, call.json(Request.class)).use(Subject.NO_WORKSPACE, call.format(),
+                problem -> Starter.of(problem, call.parameter("language"), call.format(), call.language()))));
+    }
+
+    private void example(Call call) {
+        Subject subject = subject(call, call.json(Request.class));
+        call.reply(solving.run(() -> {
+        List<String> cases = examples(call, subject);
+        return new Site.Text((call.format() == Format.EXAM && !cases.isEmpty() ? cases.size() + "\n" : "") + String.join("", cases));
+        }));
+    }
+
+    private static List<String> examples(Call call, Subject subject) {
+        if (subject.own().isPresent()) {
+            String input = OwnTaskReply.of(subject.own().get(), call.language()).input();
+return input.isEmpty() ? List.of() : List.of(input);
+        }
+        return call.optional("mock").isPresent()
+                ? MockExam.visibleCases(call.problem(), call.number("mock"))
+                : List.of(Lessons.example(call.problem()));
     }
 
     private void run(Call call) {
-        Problem<?> problem = call.problem();
         Request request = call.json(Request.class);
-        if (request.code() == null || request.input() == null) {
-            throw Call.malformed("body");
-        }
-        Optional<Set<String>> answerable = mockExam.runningWith(problem.facts().id())
-                .map(exam -> Set.copyOf(MockExam.visibleCases(problem, exam.id())));
-        judgings.run(
-                call,
-                source(call, request.code().getBytes(UTF_8)),
-                new RunInput<>(problem, call.format(), request.input(), answerable));
+        Subject subject = subject(call, request);
+        Source source = source(call, request.codeBytes());
+        String input = Optional.ofNullable(request.input()).orElseThrow(() -> Call.malformed("input"));
+        Format format = call.format();
+        Optional<Set<String>> answerable = mockExam.runningWith(subject.name())
+                .map(exam -> Set.copyOf(MockExam.visibleCases(call.problem(), exam.id())));
+        judgings.stream(call, subject, (problem, workspace, progress) -> new RunInput<>(problem, format, input, answerable).run(workspace, source, progress));
     }
 
+    /** The body is the bare code, unless a pasted problem has to come with it. */
     private void judge(Call call) {
-        Problem<?> problem = call.problem();
-        Source source = source(call, call.body());
-        mockExam.refuseWhileItRuns(problem.facts().id());
+        String name = call.parameter("problem");
+        if (OwnProblems.isPasted(name)) {
+            Request request = call.json(Request.class);
+            request.pastedProblem().requireBothParts();
+            judge(call, subject(call, request), source(call, request.codeBytes()));
+        } else {
+            judge(call, ownProblems.subject(name, PastedProblem.EMPTY), source(call, call.body()));
+        }
+    }
+
+    private void judge(Call call, Subject subject, Source source) {
+        mockExam.refuseWhileItRuns(subject.name());
         Optional<Long> exam = call.optional("mock").map(given -> call.number("mock"));
         // The search for a fix follows a judging of the same code, which was the attempt.
         judgings.judge(
-                call, problem, source, call.flag("fix") ? JudgeReply::of : judgement -> recorded(judgement, exam));
+                call, subject, source, call.flag("fix") ? JudgeReply::of : judgement -> recorded(judgement, exam));
     }
 
     /** A store that cannot be written never costs the verdict. Of two tabs that hand in one exam, only the first counts. */

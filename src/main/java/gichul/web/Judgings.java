@@ -39,33 +39,34 @@ final class Judgings implements AutoCloseable {
 
     /** Work that needs compilers and processes. */
     @FunctionalInterface
-    private interface Job {
-        Object run(Workspace workspace, Progress progress);
+    interface Job {
+        Object run(Problem<?> problem, Workspace workspace, Progress progress);
     }
 
     /** Judges, and lets {@code keeper} store the judgement and make the last line of the reply. */
-    void judge(Call call, Problem<?> problem, Source source, Function<Judgement, Object> keeper) {
+    void judge(Call call, Subject subject, Source source, Function<Judgement, Object> keeper) {
         Format format = call.format();
         boolean fixing = call.flag("fix");
-        stream(call, (workspace, progress) -> {
-            Suite<?> suite = suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
-            return keeper.apply(
-                    new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite, source, fixing, progress));
-        });
+        stream(call, subject, (problem, workspace, progress) -> keeper.apply(
+                    new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite(problem, format), source, fixing, progress)));
     }
 
-    void run(Call call, Source source, RunInput<?> input) {
-        stream(call, (workspace, progress) -> input.run(workspace, source, progress));
+    /** A learner's own problem may change between judgings, so its cases are not kept. */
+    private Suite<?> suite(Problem<?> problem, Format format) {
+        return problem.facts().isOwn()
+                ? Suite.of(problem, SEED, format)
+                : suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
     }
 
     /** Replies with lines of progress and then the result. A line that cannot be sent cancels the job. */
-    private void stream(Call call, Job job) {
+    void stream(Call call, Subject subject, Job job) {
+Format format = call.format();
         Language language = call.language();
         AtomicReference<Stage> latest = new AtomicReference<>();
         Progress progress = (stage, done, total) -> latest.set(new Stage(stage.in(language), done, total));
         progress.report(Server.TEXTS.message("waiting"), 0, Progress.UNKNOWN);
 
-        Future<Object> pending = workers.submit(() -> inAWorkspace(job, progress));
+        Future<Object> pending = workers.submit(() -> inAWorkspace(subject, format, job, progress));
         try {
             while (true) {
                 try {
@@ -86,10 +87,10 @@ final class Judgings implements AutoCloseable {
     }
 
     /** Each job has its own workspace, so it leaves nothing behind, and finds a compiler installed meanwhile. */
-    private static Object inAWorkspace(Job job, Progress progress) {
+    private static Object inAWorkspace(Subject subject, Format format, Job job, Progress progress) {
         progress.report(Server.TEXTS.message("starting"), 0, Progress.UNKNOWN);
         try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), false)) {
-            return job.run(workspace, progress);
+            return subject.use(() -> workspace, format, problem -> job.run(problem, workspace, progress));
         } finally {
             // Left alone, the JVM would answer a judging's burst of garbage with a larger heap, and keep it all day.
             System.gc();

@@ -34,12 +34,22 @@ record RunInput<I>(Problem<I> problem, Format format, String typed, Optional<Set
             // A title or a packed row, which gichul reads, must not trip a right program.
             input = (format == Format.EXAM ? instances.size() + "\n" : "")
                     + instances.stream().map(problem::write).collect(Collectors.joining());
-            cases = answered(instances, notes);
+            cases = answeredIfPossible(instances, notes);
         } catch (UserError unreadable) {
             notes.add(Server.TEXTS.message("run.unread", unreadable.reason()));
         }
         OneRun run = OneRun.of(workspace, Suite.of(problem, 1, format), source, input, cases, progress);
         return RunReply.of(problem, format, cases, run, notes, answerable.isEmpty());
+    }
+
+    /** The reference of a learner's own problem may be missing or broken, and the program can run all the same. */
+    private List<Case<I>> answeredIfPossible(List<I> instances, List<Message> notes) {
+        try {
+            return answered(instances, notes);
+        } catch (UserError unanswered) {
+            notes.add(Server.TEXTS.message("run.no-answer", unanswered.reason()));
+            return List.of();
+        }
     }
 
     private List<Case<I>> answered(List<I> instances, List<Message> notes) {

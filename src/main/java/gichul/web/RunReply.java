@@ -53,7 +53,7 @@ record RunReply(
         List<Boolean> passed = format == Format.EXAM && output.isPresent() ? passed(cases, output.get()) : List.of();
         int traced = Math.max(0, passed.indexOf(false));
         Optional<Case<I>> tracedCase =
-                cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent());
+                cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent() && !problem.facts().isOwn());
         return new RunReply(
                 run.verdict().map(Verdict::name).orElse("RAN"),
                 output.map(RunReply::excerpt).orElse(null),

@@ -1,5 +1,7 @@
 package gichul.web;
 
+import java.util.List;
+
 import gichul.contract.Problem;
 import gichul.problems.Lessons;
 import gichul.problems.ProblemNames;
@@ -30,11 +32,13 @@ public final class Server implements AutoCloseable {
     private final Solving solving = new Solving();
     private final Judgings judgings = new Judgings();
     private final Store store;
+    private final OwnProblems ownProblems;
     private final MockExam mockExam;
     private final Javalin javalin;
 
-    /** Starts serving. Port 0 picks a free one. */
-    public Server(int port, Store store) {
+    /** Starts serving. Port 0 picks a free one. Each of the folders holds a problem of the learner's own. */
+    public Server(int port, Store store, List<String> folders) {
+        ownProblems = new OwnProblems(folders);
         this.store = store;
         mockExam = new MockExam(store);
         javalin = Javalin.create(this::configure);
@@ -84,7 +88,7 @@ public final class Server implements AutoCloseable {
         routes.accept("mock", call -> call.reply(mockExam.describe()));
         routes.accept("mock-start", call -> call.reply(mockExam.start(call.number("count"))));
         routes.accept("mock-end", call -> call.reply(mockExam.handIn(call.number("id"))));
-        new CodeRoutes(store, mockExam, judgings, solving).addTo(routes);
+        new CodeRoutes(store, ownProblems, mockExam, judgings, solving).addTo(routes);
         new StoreRoutes(store).addTo(routes);
     }
 

@@ -73,7 +73,7 @@ abstract class BrowserTest {
             requestsMayFail = true;
             server.close();
         }
-        server = new Server(port, store);
+        server = new Server(port, store, List.of(folders));
         tab = new Tab(browser, server.address());
     }
 

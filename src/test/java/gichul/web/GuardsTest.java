@@ -32,7 +32,7 @@ class GuardsTest {
 
     @BeforeAll
     static void start() {
-        server = new Server(0, Homes.store());
+        server = new Server(0, Homes.store(), List.of());
         client = new Client(server.address());
     }
 
@@ -46,7 +46,7 @@ class GuardsTest {
         assertThat(server.jetty().getConnectors())
                 .extracting(connector -> ((ServerConnector) connector).getHost())
                 .containsExactly("127.0.0.1");
-        try (Server other = new Server(0, Homes.store())) {
+        try (Server other = new Server(0, Homes.store(), List.of())) {
             assertThat(new Client(other.address()).token())
                     .matches("[0-9a-f]{32}")
                     .isNotEqualTo(client.token());
@@ -54,7 +54,7 @@ class GuardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lesson", "random", "play", "step", "file", "starter", "judge"})
+    @ValueSource(strings = {"lesson", "random", "play", "step", "file", "starter", "judge", "run", "example", "task", "solution", "own-problems", "own-task", "drafts", "save", "keep", "versions", "version", "history", "attempt", "delete", "export", "mock", "mock-start", "mock-end"})
     void nothingComputesWithoutTheToken(String route) {
         String path = "/api/" + route + "?problem=surveillance&token=" + client.token();
         assertThat(Client.send(client.request(path).POST(BodyPublishers.noBody()))

@@ -27,7 +27,7 @@ class JudgingsTest {
     @BeforeEach
     void start() {
         Needs.program("gcc");
-        server = new Server(0, Homes.store());
+        server = new Server(0, Homes.store(), List.of());
         client = new Client(server.address());
     }
 

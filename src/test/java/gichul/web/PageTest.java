@@ -170,9 +170,7 @@ class PageTest extends BrowserTest {
 
     @Test
     void aCurveIsDrawnSteppedThroughAndSaved() {
-        tab.browser()
-                .executeCdpCommand(
-                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        tab.saveDownloadsIn(folder);
         tab.open("play/dragon-curve");
         tab.click("[name=clear]");
         tab.awaitPlay();

@@ -28,7 +28,7 @@ class PlayTest {
 
     @BeforeAll
     static void start() {
-        server = new Server(0, Homes.store());
+        server = new Server(0, Homes.store(), List.of());
         client = new Client(server.address());
     }
 

@@ -3,12 +3,14 @@ package gichul.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -167,20 +169,69 @@ record Tab(ChromeDriver browser, String address) {
         }
     }
 
-    /** Clicks with the mouse where the board has drawn this place. */
-    void clickPlace(int x, int y) {
+    /** Returns where in the window the board has drawn this place. */
+    Point spotOf(int x, int y) {
         List<?> spot = (List<?>) browser.executeScript("""
                 const plot = document.querySelector("#board .plot");
                 const pixel = (list, at) => Number(list.split(" ").find((pair) => pair.startsWith(at + ":")).split(":")[1]);
                 const spot = new DOMPoint(pixel(plot.dataset.columns, arguments[0]), pixel(plot.dataset.rows, arguments[1]))
-                    .matrixTransform(plot.getScreenCTM());
-                return [spot.x, spot.y];
+                  .matrixTransform(plot.getScreenCTM());
+                return [Math.round(spot.x), Math.round(spot.y)];
                 """, x, y);
-        new Actions(browser)
-                .moveToLocation(((Number) spot.get(0)).intValue(), ((Number) spot.get(1)).intValue())
-                .click()
-                .perform();
+        return new Point(((Number) spot.get(0)).intValue(), ((Number) spot.get(1)).intValue());
+    }
+
+    void clickPlace(int x, int y) {
+        clickAt(spotOf(x, y));
+    }
+
+    void clickAt(Point spot) {
+        moveTo(spot).click().perform();
         awaitPlay();
+    }
+
+    void drag(Point from, Point to) {
+        moveTo(from).clickAndHold().moveToLocation(to.x, to.y).release().perform();
+        awaitPlay();
+    }
+
+    private Actions moveTo(Point spot) {
+        return new Actions(browser, Duration.ZERO).moveToLocation(spot.x, spot.y);
+    }
+
+    /** Types at the end of an editor's text. */
+    void append(String editor, CharSequence... keys) {
+        click(editor + " .CodeMirror");
+        pressControl(Keys.END);
+        press(keys);
+    }
+
+    void awaitContent(String editor, String text) {
+        Judged.await(() -> contentOf(editor).equals(text), () -> editor + " still holds " + contentOf(editor));
+    }
+
+    /** Picks the earlier version that holds this text from the list behind a button. */
+    void bringBack(String button, String text) {
+        click(button);
+        find("#versions[open]");
+        browser.findElements(By.cssSelector("#version-list li")).stream()
+                .filter(item -> item.findElement(By.tagName("pre")).getDomProperty("textContent").contains(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no version holds " + text + " in " + text("#version-list")))
+                .findElement(By.tagName("button"))
+                .click();
+    }
+
+    String valueOf(String field) {
+        return find(field).getDomProperty("value");
+    }
+
+    double number(String expression) {
+        return ((Number) browser.executeScript("return " + expression)).doubleValue();
+    }
+
+    String awaitRun() {
+        return find("#run-result[data-verdict]:not([data-verdict=''])").getDomAttribute("data-verdict");
     }
 
     void speak(String languages) {
@@ -193,5 +244,9 @@ record Tab(ChromeDriver browser, String address) {
         List<?> names = (List<?>)
                 browser.executeScript("return performance.getEntriesByType('resource').map((entry) => entry.name)");
         return names.stream().map(String::valueOf).toList();
+    }
+
+    void saveDownloadsIn(Path folder) {
+        browser.executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 }

@@ -1,5 +1,5 @@
 // Starts the page, and shows the view that the address names.
-import { report, Trouble } from "./api.js";
+import { ask, reasonOf, report, Trouble } from "./api.js";
 import { byId, field, make } from "./dom.js";
 import { openDrafts } from "./drafts.js";
 import { showHistory } from "./history.js";
@@ -8,10 +8,11 @@ import { openSource, showJudge } from "./judge.js";
 import { leaveLesson, showLesson } from "./learn.js";
 import { recall, remember } from "./memory.js";
 import { judgeAnswers, showMock } from "./mock.js";
+import { openPart } from "./pasted.js";
 import { callOff, openInput, showPlay } from "./play.js";
 import { refreshProgress, standingOf, watchProgress } from "./progress.js";
-import { route } from "./route.js";
-import { language, site, switchLanguage, translate, word } from "./site.js";
+import { lastProblem, rememberProblem, route } from "./route.js";
+import { language, ownProblems, site, switchLanguage, translate, word } from "./site.js";
 import { isRunning, refreshSitting, sitting, watchSitting } from "./sitting.js";
 
 const SECTIONS = ["home", "learn", "play", "judge", "mock", "history", "held-back"];
@@ -28,8 +29,8 @@ function show() {
   const returning = history.state?.visited === true;
   leave();
   history.replaceState({ visited: true }, "");
-  if (!mock) {
-    remember("problem", problem.id);
+  if (subject === problem && !mock) {
+    rememberProblem(problem);
   }
   translate();
   document.title = [subject?.title[language()], section === "home" ? "" : word(view === "exam" ? "mock" : view), "gichul"].filter(Boolean).join(" · ");
@@ -37,7 +38,7 @@ function show() {
   SECTIONS.forEach((id) => (byId(id).hidden = id !== section));
   for (const link of byId("views").querySelectorAll("a")) {
     const { view: to = "" } = link.dataset;
-    link.href = to === "exam" || to === "history" ? `#/${to}` : `#/${to}/${recall("problem") ?? problem.id}`;
+    link.href = to === "exam" || to === "history" ? `#/${to}` : `#/${to}/${lastProblem(to).id}`;
     link.ariaCurrent = to === view ? "page" : null;
   }
   showHeading();
@@ -70,9 +71,20 @@ function showHeading() {
   byId("heading").hidden = !["play", "judge", "held-back"].includes(section);
   byId("exam-bar").hidden = !mock || !isRunning;
   byId("purpose").textContent = byId("heading").hidden ? "" : word(mock && !isRunning ? "mock.over" : `${view}.purpose`);
-  const offered = site.problems.filter(({ id }) => !mock || sitting?.problems.includes(id));
-  byId("problem").replaceChildren(...offered.map(({ id, number, title }) =>
-    make("option", { value: id, selected: id === problem.id }, `${title[language()]} · ${number}${standingOf(id) === "solved" ? " ✓" : ""}`)));
+  const listed = site.problems.filter(({ id }) => !mock || sitting?.problems.includes(id));
+  /** @param {import("./site.js").Problem} offered */
+  const option = ({ id, number, title, own }) => make(
+    "option",
+    { value: id, selected: id === problem.id },
+    `${title[language()]}${own ? "" : ` · ${number}`}${own !== "pasted" && standingOf(id) === "solved" ? " ✓" : ""}`,
+  );
+  byId("problem").replaceChildren(...(view === "judge"
+    ? [make("optgroup", { label: word("own.group") }, ...ownProblems.map(option)), make("optgroup", { label: word("own.catalogue") }, ...listed.map(option))]
+    : listed.map(option)));
+}
+
+async function fetchOwnProblems() {
+  ownProblems.push(...((await ask("own-problems", {}).catch((error) => void reasonOf(error))) ?? []));
 }
 
 function switchTheme() {
@@ -92,7 +104,9 @@ function onDrag(event) {
   event.stopPropagation();
   byId("drop").hidden = event.type === "drop" || (event.type === "dragleave" && !event.relatedTarget);
   const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file) {
+  if (event.type === "drop" && file && event.target instanceof Element && event.target.closest("#pasted")) {
+    openPart(file, event.target).catch(report);
+  } else if (event.type === "drop" && file) {
     const { section, problem, mock } = route();
     const isInput = section === "play" && !/\.(c|cc|cpp|cxx|java|py)$/i.test(file.name);
     (isInput ? openInput(file) : openSource({ problem, mock: isRunning ? mock : undefined }, file)).catch(report);
@@ -101,7 +115,7 @@ function onDrag(event) {
 
 document.documentElement.dataset.theme = recall("theme") ?? "";
 translate();
-await Promise.all([openDrafts(), refreshSitting(), refreshProgress()]);
+await Promise.all([openDrafts(), fetchOwnProblems(), refreshSitting(), refreshProgress()]);
 
 byId("language").onclick = () => {
   leave();

@@ -4,10 +4,10 @@ import { problemLink } from "./history.js";
 import { lesson, mainExample, task } from "./lessons.js";
 import { recall, remember, rememberInTab } from "./memory.js";
 import { progress, standingBadge, standingOf, STANDINGS, totals, watchProgress } from "./progress.js";
-import { language, problemNamed, site, word } from "./site.js";
+import { language, ownProblems, site, word } from "./site.js";
 import { isHeldBack, isRunning } from "./sitting.js";
 
-/** @typedef {import("./site.js").Problem} Problem */
+/** @typedef {import("./site.js").Listed} Problem */
 
 /** A lesson is worked out and drawn by the server, so a card asks for its own only when it comes into view. */
 const watcher = new IntersectionObserver((entries) => {
@@ -36,6 +36,10 @@ export function showHome(returning) {
   offer("technique", [["", word("every-technique")], ...[...techniques].map((id) => [id, word(`technique.${id}`)])]);
   offer("order", [["newest", word("order.newest")], ["study", word("order.study")]], recall("order"));
   offer("standing", [["", word("every-standing")], ...STANDINGS.map((id) => [id, word(`standing.${id}`)])]);
+  byId("home-own").replaceChildren(
+    make("span", { className: "faint" }, word("own.group")),
+    ...ownProblems.map(({ id, own }) => (own === "pasted" ? make("a", { href: `#/judge/${id}` }, word("own.other")) : problemLink(id))),
+  );
   showProgress();
   byId("primer-cards").replaceChildren(...site.primers.map(({ id, title }) =>
     card(id, make("h3", {}, title[language()]), make("p"))));
@@ -122,9 +126,10 @@ function card(id, ...parts) {
 /** @param {HTMLElement} item */
 async function fill(item) {
   const id = item.dataset.lesson ?? "";
-  const first = await (problemNamed(id) ? task(id) : lesson(id));
+  const isProblem = site.problems.some((problem) => problem.id === id);
+  const first = await (isProblem ? task(id) : lesson(id));
   item.querySelector("p")?.append(first.querySelector("p")?.textContent ?? "");
-  const article = problemNamed(id) && !isHeldBack(id) ? await lesson(id) : first;
+  const article = isProblem && !isHeldBack(id) ? await lesson(id) : first;
   // A simulation often ends on an empty board, so the card shows its busiest step.
   const pictures = [...((mainExample(article) ?? mainExample(first))?.picture?.querySelectorAll("svg.picture") ?? [])];
   pictures.sort((one, other) => one.innerHTML.length - other.innerHTML.length);

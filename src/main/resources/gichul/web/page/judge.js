@@ -5,10 +5,11 @@ import { button, byId, field } from "./dom.js";
 import { judge, judgingOf, watchJudgings } from "./judgings.js";
 import { showOutcome, showStaleness } from "./outcome.js";
 import { openPanel, panelInView, watchPanel } from "./panels.js";
+import { refreshPasted } from "./pasted.js";
 import { attemptsOf, watchProgress } from "./progress.js";
 import { go } from "./route.js";
 import { openRun, run, runOf, runOn, watchRuns } from "./run.js";
-import { language, problemNamed, word } from "./site.js";
+import { language, ownProblems, problemNamed, word } from "./site.js";
 import { isHeldBack, isRunning, sitting } from "./sitting.js";
 import { showTask } from "./task.js";
 import { chooseFormat, editor, keyOf, openWorkbench, putCode, watchWork, work } from "./workbench.js";
@@ -38,7 +39,8 @@ export function showJudge(subject) {
 }
 
 /**
- * Opens a file under the problem and the language that its name tells. In an exam it is for the problem in view.
+ * Opens a file under the problem and the language that its name tells. In an exam, or on a problem of the learner's own, it
+ * is for the problem in view.
  * @param {Subject} current
  * @param {File} file
  */
@@ -50,8 +52,10 @@ export async function openSource(current, file) {
     await go(`#/${current.mock || isHeldBack(problem.id) ? "exam" : "judge"}/${problem.id}`);
     putCode(code, word(problem === current.problem ? "opened" : "opened-as", file.name, problem.title[language()]));
   };
-  if (current.mock || !doubt) {
-    await openUnder((current.mock ? undefined : problemNamed(named.problem)) ?? current.problem);
+  const stays = current.mock || current.problem.own;
+  const folder = ownProblems.find(({ id, own }) => own === "folder" && isNamedAfter(file, id));
+  if (stays || folder || !doubt) {
+    await openUnder((stays ? undefined : (folder ?? problemNamed(named.problem))) ?? current.problem);
     return;
   }
   // Judged as another problem, a right program would be called wrong.
@@ -60,7 +64,17 @@ export async function openSource(current, file) {
   editor.note(
     word(doubt.length > 1 ? "several-problems" : "unknown-problem", file.name),
     ...candidates.map((problem) => button(word("open-under", problem.title[language()]), () => openUnder(problem))),
+    ...ownProblems.filter(({ own }) => own === "pasted").map((problem) => button(word("own.open-under"), () => openUnder(problem))),
   );
+}
+
+/**
+ * Returns whether a file's name is a folder's, or holds the folder's number.
+ * @param {File} file
+ * @param {string} folder
+ */
+function isNamedAfter({ name }, folder) {
+  return [name.replace(/\.\w+$/, ""), ...(name.match(/\d{4,}/g) ?? [])].some((part) => part.toLowerCase() === folder.toLowerCase());
 }
 
 /** Returns the judging of the problem in view. That of a mock exam may come from the store. */
@@ -98,6 +112,8 @@ function hasCode() {
 function showPanel() {
   if (panelInView() === "run") {
     openRun();
+  } else if (panelInView() === "task" && work().pasted) {
+    refreshPasted();
   }
   showOutcome(judging(), {
     findFix: () => submit(true),

@@ -42,6 +42,7 @@ export async function judge(work, fix = false) {
   const judging = { work };
   judgings.set(keyOf(work, "judging"), judging);
   const query = { fix: String(fix), ...(work.mock ? { mock: String(work.mock) } : {}) };
-  await perform(judging, { route: "judge", body: work.text, query }, () => watchers.forEach((watcher) => watcher()));
+  const body = work.pasted ? JSON.stringify({ code: work.text, pasted: work.pasted }) : work.text;
+  await perform(judging, { route: "judge", body, query }, () => watchers.forEach((watcher) => watcher()));
   await refreshProgress();
 }

@@ -1,11 +1,16 @@
 /** @type {Record<string, { name: string, mode: string, file: string, starter?: string }>} */
 export const LANGUAGES = {
   cpp: { name: "C++", mode: "text/x-c++src", file: "main.cpp", starter: "cpp" },
-  c: { name: "C", mode: "text/x-csrc", file: "main.c" },
   java: { name: "Java", mode: "text/x-java", file: "Main.java", starter: "java" },
   python: { name: "Python", mode: "text/x-python", file: "main.py", starter: "python" },
   pypy: { name: "PyPy", mode: "text/x-python", file: "main.py", starter: "python" },
+  c: { name: "C", mode: "text/x-csrc", file: "main.c" },
 };
+
+/** Returns the options of a list from which a language is chosen. */
+export function languageOptions() {
+  return Object.entries(LANGUAGES).map(([id, { name }]) => new Option(name, id));
+}
 
 /** @type {[string, RegExp][]} */
 const SIGNS = [

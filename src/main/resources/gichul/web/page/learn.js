@@ -4,7 +4,7 @@ import { lesson } from "./lessons.js";
 import { recall, rememberInTab } from "./memory.js";
 import { placeIn, returnTo } from "./place.js";
 import { standingOf } from "./progress.js";
-import { language, problemNamed, site, word } from "./site.js";
+import { language, site, word } from "./site.js";
 import { studyOf, withLinks } from "./study.js";
 
 /** Counts what was asked for, so that a slow reply never covers a later one. */
@@ -20,7 +20,7 @@ export async function showLesson(name, returning) {
   const mine = ++asked;
   /** @type {import("./place.js").Place | undefined} */
   const place = (returning && JSON.parse(recall(`place:${name}`) ?? "null")) || undefined;
-  const problem = problemNamed(name);
+  const problem = site.problems.find(({ id }) => id === name);
   listContents(name);
   const next = make(
     "p",

@@ -1,6 +1,6 @@
 import { ask } from "./api.js";
-import { rendered } from "./dom.js";
-import { language } from "./site.js";
+import { make, rendered } from "./dom.js";
+import { language, word } from "./site.js";
 
 /** @type {Map<string, string>} */
 const fetched = new Map();
@@ -16,6 +16,16 @@ export function lesson(name) {
 /** @param {string} name */
 export function task(name) {
   return article("task", name);
+}
+
+/**
+ * Lays out the task of a learner's own problem, and its example if it has one.
+ * @param {{ html: string, input: string, answer?: string }} reply
+ */
+export function ownTask({ html, input, answer }) {
+  /** @type {(title: string, text?: string) => HTMLElement | ""} */
+  const column = (title, text) => (text ? make("div", {}, make("h2", {}, word(title)), make("pre", { tabIndex: 0 }, text)) : "");
+  return make("div", {}, rendered(html), make("div", { className: "columns" }, column("own.example", input), column("own.output", answer)));
 }
 
 /**

@@ -3,6 +3,7 @@ import { button, byId, download, make, notice, rendered } from "./dom.js";
 import { showProgress, whyNoResult } from "./jobs.js";
 import { playWith } from "./play.js";
 import { language, word } from "./site.js";
+import { differ } from "./workbench.js";
 
 /** @typedef {import("./judgings.js").Judging} Judging */
 /**
@@ -38,9 +39,8 @@ export function showOutcome(judging, actions) {
  * @param {Judging | undefined} judging
  * @param {import("./workbench.js").Work} now
  */
-export function showStaleness(judging, { text, exam, language }) {
-  const changed = judging?.result && (judging.work.text !== text || judging.work.exam !== exam || judging.work.language !== language);
-  byId("result").dataset.stale = changed ? word("stale") : "";
+export function showStaleness(judging, now) {
+  byId("result").dataset.stale = judging?.result && differ(judging.work, now) ? word("stale") : "";
 }
 
 /**
@@ -57,7 +57,7 @@ function section({ problem, exam, mock }, { shown, input, play, diagnosis, invit
     { className: "actions" },
     invitesASearch ? action("find-fix", actions.findFix) : "",
     input && play ? action("to-run", () => actions.runOn(input, exam)) : "",
-    play ? action("to-play", () => playWith(problem, play)) : "",
+    play && !problem.own ? action("to-play", () => playWith(problem, play)) : "",
     input && (input.length > 400 || !play) ? action("download-input", () => download(`${problem.id}.txt`, input)) : "",
   );
   section.querySelector("h1 + p")?.after(row.childElementCount > 0 ? row : "");

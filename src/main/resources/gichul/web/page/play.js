@@ -35,6 +35,7 @@ const board = new Board(byId("board"), byId("place"), act);
 const controls = new Controls(byId("controls"), (control, value) => act({ control, value }));
 const gestures = new GestureHistory();
 
+/** @type {Problem} */
 let problem = site.problems[0];
 /**
  * An input that another view has sent here.

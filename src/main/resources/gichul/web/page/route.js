@@ -1,5 +1,5 @@
 // An address ends in #/VIEW/NAME, where NAME is a problem's id or number or, in Learn, a primer.
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { problemNamed, site } from "./site.js";
 import { isHeldBack, sitting } from "./sitting.js";
 
@@ -16,9 +16,10 @@ import { isHeldBack, sitting } from "./sitting.js";
 /** @returns {Route} */
 export function route() {
   const [, view = "", written = ""] = location.hash.split("/");
-  const name = new URLSearchParams(`name=${written.replaceAll("+", "%2B")}`).get("name") ?? "";
-  const named = problemNamed(name);
-  const problem = named ?? problemNamed(recall("problem")) ?? site.problems[0];
+  const name = new URLSearchParams(`name=${written.replace(/[+&]/g, encodeURIComponent)}`).get("name") ?? "";
+  // A learner's own problem has neither a lesson nor pictures, so only Judge knows it.
+  const named = [problemNamed(name), problemNamed(written)].find((found) => found && (!found.own || view === "judge"));
+  const problem = named ?? lastProblem(view);
   if (view === "history") {
     return { view, section: view, problem };
   }
@@ -32,6 +33,22 @@ export function route() {
   }
   const subject = named ?? site.primers.find(({ id }) => id === name);
   return { view: "learn", section: subject ? "learn" : "home", problem, subject, unknown: subject ? "" : name };
+}
+
+/**
+ * Returns the last problem that this view can show.
+ * @param {string} view
+ */
+export function lastProblem(view) {
+  return problemNamed(view === "judge" ? recall("own-problem") : null) ?? problemNamed(recall("problem")) ?? site.problems[0];
+}
+
+/** @param {import("./site.js").Problem} problem */
+export function rememberProblem({ id, own }) {
+  remember("own-problem", own ? id : "");
+  if (!own) {
+    remember("problem", id);
+  }
 }
 
 /**

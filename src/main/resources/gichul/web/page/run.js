@@ -1,5 +1,5 @@
 // The Run panel. It owns the input's editor and the latest run of each problem.
-import { ask, report } from "./api.js";
+import { askWith, report } from "./api.js";
 import { button, byId, make, notice, rendered } from "./dom.js";
 import { textOf } from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -7,7 +7,7 @@ import { perform, showProgress, whyNoResult } from "./jobs.js";
 import { playWith } from "./play.js";
 import { language, word } from "./site.js";
 import { showVersions } from "./versions.js";
-import { keyOf, work } from "./workbench.js";
+import { differ, keyOf, work } from "./workbench.js";
 
 /**
  * @typedef {object} Shown
@@ -36,6 +36,7 @@ const editor = new Editor(byId("run-input"), byId("run-note"), { extraKeys: { Ta
 const runs = new Map();
 /** The example that is on its way into an empty editor. */
 let loading = Promise.resolve();
+let exampleAsked = "";
 let drawn = { outcome: /** @type {unknown} */ (undefined), language: "" };
 let onChange = () => {};
 
@@ -56,10 +57,13 @@ export function openRun() {
   byId("run-example").textContent = word(now.mock ? "mock.visible" : "example");
   if (key !== editor.key) {
     editor.open(key, word("input"));
-    if (textOf(key) === undefined) {
-      loading = loadExample(false).catch(report);
-    }
   }
+  // A pasted problem has an example only once it has a description, so that is asked again after each change.
+  const asked = key + (now.pasted ? JSON.stringify(now.pasted) : "");
+  if (textOf(key) === undefined && asked !== exampleAsked) {
+    loading = loadExample(false).catch(report);
+  }
+  exampleAsked = asked;
   editor.view.refresh();
   draw();
 }
@@ -75,15 +79,16 @@ export async function run() {
   if (!runOf(now)?.running) {
     const job = { work: now, input: editor.text };
     runs.set(keyOf(now, "run"), job);
-    await perform(job, { route: "run", body: JSON.stringify({ code: now.text, input: job.input }) }, draw);
+    await perform(job, { route: "run", body: JSON.stringify({ code: now.text, input: job.input, pasted: now.pasted }) }, draw);
   }
 }
 
 /** @param {boolean} replacing whether it may take the place of a text */
 async function loadExample(replacing) {
-  const [{ key }, { problem, exam, mock }] = [editor, work()];
-  const { text } = await ask("example", { problem: problem.id, exam: String(exam), ...(mock ? { mock: String(mock) } : {}) });
-  if (key === editor.key && (replacing || editor.text === "")) {
+  const [{ key }, { problem, exam, mock, pasted }] = [editor, work()];
+  const query = { problem: problem.id, exam: String(exam), ...(mock ? { mock: String(mock) } : {}) };
+  const { text } = await askWith("example", query, JSON.stringify({ pasted }));
+  if (text && key === editor.key && (replacing || editor.text === "")) {
     editor.replace(text, "sample");
   }
 }
@@ -91,14 +96,17 @@ async function loadExample(replacing) {
 function draw() {
   const now = work();
   const job = runOf(now);
-  const changed = job?.result && (job.work.text !== now.text || job.input !== editor.text);
+  const changed = job?.result && (differ(job.work, now) || job.input !== editor.text);
   const outcome = job?.running ? undefined : (job?.result ?? job);
   showProgress(byId("run-running"), job);
   byId("run-help").hidden = job !== undefined;
-  byId("run-help").textContent = word(now.mock ? "run.help.mock" : "run.help");
+  byId("run-help").textContent = word(now.mock ? "run.help.mock" : now.problem.own ? "run.help.own" : "run.help");
   byId("run").ariaDisabled = String(Boolean(job?.running));
   byId("run-result").dataset.stale = changed ? word("stale") : "";
   if (outcome !== drawn.outcome || language() !== drawn.language) {
+    if (language() !== drawn.language) {
+      editor.note();
+    }
     drawn = { outcome, language: language() };
     byId("run-result").dataset.verdict = job?.result?.verdict ?? "";
     byId("run-result").replaceChildren(...(job && outcome ? (job.result ? parts(job.work, job.result) : [whyNoResult(job)]) : []));

@@ -2,19 +2,26 @@ import { recall, remember } from "./memory.js";
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {{ id: string, title: Record<Language, string> }} Primer */
-/** @typedef {Primer & { number: number, editable: boolean } & Study} Problem */
+/** @typedef {Primer & { number: number, editable: boolean } & Study} Listed */
+/** @typedef {Primer & Partial<Listed> & { own?: "folder" | "pasted", hasNoStarter?: boolean }} Problem */
 /** @typedef {{ year: number, techniques: string[], stage: string, order: number }} Study */
 
 /**
  * @typedef {object} Site
  * @property {number} maxBytes the most that a request may hold
  * @property {Record<Language, Record<string, string>>} words
- * @property {Problem[]} problems the newest first
+ * @property {Listed[]} problems the catalogue, the newest first
  * @property {Primer[]} primers
  */
 
 /** @type {Site} */
 export const site = await (await fetch("/site.json")).json();
+
+/**
+ * The learner's own problems. Their names are private, so they come only with the token.
+ * @type {Problem[]}
+ */
+export const ownProblems = [];
 
 /** @returns {Language} */
 export function language() {
@@ -39,9 +46,13 @@ export function timeText(time) {
   return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {string | null | undefined} name an id, a number or a title */
+/**
+ * @param {string | null | undefined} name an id, or a listed problem's number or title
+ * @returns {Problem | undefined}
+ */
 export function problemNamed(name) {
-  return site.problems.find(({ id, number, title }) => [id, String(number), title.en, title.ko].includes(name ?? ""));
+  return ownProblems.find(({ id }) => id === name)
+    ?? site.problems.find(({ id, number, title }) => [id, String(number), title.en, title.ko].includes(name ?? ""));
 }
 
 /** Words the elements that name their text in `data-word`, or their accessible name in `data-label`. */

@@ -1,5 +1,8 @@
 // The Task panel.
+import { askWith } from "./api.js";
 import { byId } from "./dom.js";
+import { ownTask } from "./lessons.js";
+import { showPasted } from "./pasted.js";
 import { placeIn, returnTo } from "./place.js";
 import { language } from "./site.js";
 import { isHeldBack } from "./sitting.js";
@@ -13,17 +16,24 @@ export async function showTask({ problem }) {
   if (JSON.stringify(wanted) === JSON.stringify(shown)) {
     return;
   }
-  const panel = byId("task-panel");
-  const place = shown.problem === problem.id && !wanted.heldBack ? placeIn(panel, panel) : undefined;
+  const [panel, text] = [byId("task-panel"), byId("task-text")];
+  const place = shown.problem === problem.id && !wanted.heldBack ? placeIn(text, panel) : undefined;
   if (!place) {
-    panel.replaceChildren();
+    text.replaceChildren();
   }
   shown = wanted;
+  byId("pasted").hidden = problem.own !== "pasted";
+  if (problem.own === "pasted") {
+    showPasted();
+    return;
+  }
   try {
-    const study = await studyOf(problem, place?.opened ?? []);
+    const study = problem.own
+      ? ownTask(await askWith("own-task", { problem: problem.id }, "{}"))
+      : await studyOf(problem, place?.opened ?? []);
     if (shown === wanted) {
-      panel.replaceChildren(study);
-      returnTo(place, panel, panel);
+      text.replaceChildren(study);
+      returnTo(place, text, panel);
     }
   } catch (error) {
     // The next visit asks again.

@@ -1,11 +1,12 @@
 // Owns the code editor and the choices above it: which problem's draft is open, in which language and format.
-import { ask, report } from "./api.js";
+import { askWith, report } from "./api.js";
 import { button, byId, field } from "./dom.js";
 import { latestOf, textOf, write } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { adopt, INDENTING_KEYS } from "./indentation.js";
-import { areKin, LANGUAGES, likelyLanguage } from "./languages.js";
+import { areKin, languageOptions, LANGUAGES, likelyLanguage } from "./languages.js";
 import { recall, remember, rememberInTab } from "./memory.js";
+import { pastedParts, watchPasted } from "./pasted.js";
 import { site, word } from "./site.js";
 import { showVersions } from "./versions.js";
 
@@ -13,7 +14,7 @@ import { showVersions } from "./versions.js";
  * What is being solved. A mock exam, given by its number, has drafts of its own.
  * @typedef {{ problem: import("./site.js").Problem, mock?: number }} Subject
  */
-/** @typedef {Subject & { key: string, language: string, exam: boolean, text: string, name: string }} Work */
+/** @typedef {Subject & { key: string, language: string, exam: boolean, text: string, name: string, pasted?: object }} Work */
 
 /** Tab indents, so Escape has to be the way out for the keyboard. */
 const extraKeys = { ...INDENTING_KEYS, Esc: () => byId(subject.mock ? "run" : "submit").focus() };
@@ -46,7 +47,18 @@ export function keyOf({ problem, mock }, kind, ...rest) {
 export function work() {
   const { text, key } = editor;
   const name = opened.text === text && opened.name ? opened.name : LANGUAGES[language].file;
-  return { ...subject, key, language, exam: Boolean(subject.mock) || recall("exam") === "true", text, name };
+  const pasted = subject.problem.own === "pasted" ? pastedParts() : undefined;
+  return { ...subject, key, language, exam: Boolean(subject.mock) || recall("exam") === "true", text, name, pasted };
+}
+
+/**
+ * Returns whether a result for the one may not hold for the other.
+ * @param {Work} one
+ * @param {Work} other
+ */
+export function differ(one, other) {
+  return one.text !== other.text || one.language !== other.language || one.exam !== other.exam
+    || JSON.stringify(one.pasted) !== JSON.stringify(other.pasted);
 }
 
 /**
@@ -103,7 +115,7 @@ function openDraft(id) {
   language = id;
   rememberInTab(keyOf(subject, "language"), id);
   field("code-language").value = id;
-  byId("starter").hidden = !LANGUAGES[id].starter;
+  byId("starter").hidden = !LANGUAGES[id].starter || Boolean(subject.problem.hasNoStarter);
   editor.open(keyOf(subject, "draft", id), word("code"), LANGUAGES[id].mode);
   adopt(editor.view);
   field("exam").checked = work().exam;
@@ -160,14 +172,16 @@ function onEdit(origin) {
 }
 
 async function useStarter() {
-  const { key, problem, exam } = work();
-  const { text } = await ask("starter", { problem: problem.id, language: LANGUAGES[language].starter ?? "", exam: String(exam) });
+  const { key, problem, exam, pasted } = work();
+  const query = { problem: problem.id, language: LANGUAGES[language].starter ?? "", exam: String(exam) };
+  const { text } = await askWith("starter", query, JSON.stringify({ pasted }));
   if (key === editor.key) {
     editor.fill(text, word("starter-filled"));
     editor.view.focus();
   }
 }
 
+watchPasted(() => onChange());
 editor.view.on("beforeChange", (_, { origin }) => {
   if (origin === "paste") {
     const { key, text } = editor;
@@ -175,6 +189,7 @@ editor.view.on("beforeChange", (_, { origin }) => {
     beforePaste = { key, text: areKin(likelyLanguage(text) ?? language, language) ? text : "" };
   }
 });
+byId("code-language").append(...languageOptions());
 byId("code-language").onchange = () => switchLanguage(field("code-language").value);
 byId("exam").onchange = () => chooseFormat(field("exam").checked);
 byId("starter").onclick = () => useStarter().catch(report);
