@@ -66,13 +66,13 @@ record CodeRoutes(Store store, OwnProblems ownProblems, MockExam mockExam, Judgi
         }));
     }
 
-    private static List<String> examples(Call call, Subject subject) {
+    private List<String> examples(Call call, Subject subject) {
         if (subject.own().isPresent()) {
             String input = OwnTaskReply.of(subject.own().get(), call.language()).input();
 return input.isEmpty() ? List.of() : List.of(input);
         }
         return call.optional("mock").isPresent()
-                ? MockExam.visibleCases(call.problem(), call.number("mock"))
+                ? mockExam.visibleCases(call.problem(), call.number("mock"))
                 : List.of(Lessons.example(call.problem()));
     }
 
@@ -83,7 +83,7 @@ return input.isEmpty() ? List.of() : List.of(input);
         String input = Optional.ofNullable(request.input()).orElseThrow(() -> Call.malformed("input"));
         Format format = call.format();
         Optional<Set<String>> answerable = mockExam.runningWith(subject.name())
-                .map(exam -> Set.copyOf(MockExam.visibleCases(call.problem(), exam.id())));
+                .map(exam -> Set.copyOf(mockExam.visibleCases(call.problem(), exam.id())));
         judgings.stream(call, subject, (problem, workspace, progress) -> new RunInput<>(problem, format, input, answerable).run(workspace, source, progress));
     }
 

@@ -31,9 +31,9 @@ final class Judgings implements AutoCloseable {
 
     private static final long SEED = 1;
     private static final int REPORT_MILLISECONDS = 120;
+    private static final Map<Map.Entry<Problem<?>, Format>, Suite<?>> SUITES = new ConcurrentHashMap<>();
 
     private final Workers workers = new Workers("gichul-judge", 1, MAX_WAITING);
-    private final Map<Map.Entry<Problem<?>, Format>, Suite<?>> suites = new ConcurrentHashMap<>();
 
     private record Stage(String stage, long done, long total) {}
 
@@ -52,10 +52,10 @@ final class Judgings implements AutoCloseable {
     }
 
     /** A learner's own problem may change between judgings, so its cases are not kept. */
-    private Suite<?> suite(Problem<?> problem, Format format) {
+    private static Suite<?> suite(Problem<?> problem, Format format) {
         return problem.facts().isOwn()
                 ? Suite.of(problem, SEED, format)
-                : suites.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
+                : SUITES.computeIfAbsent(Map.entry(problem, format), key -> Suite.of(problem, SEED, format));
     }
 
     /** Replies with lines of progress and then the result. A line that cannot be sent cancels the job. */

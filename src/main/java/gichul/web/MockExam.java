@@ -20,16 +20,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rules of the mock exam: which problems it sets, which cases it shows, and what it holds back until the end. */
-record MockExam(Store store) {
+final class MockExam {
     static final int VISIBLE_CASES = 10;
 
     /** Ten cases of this length still fit an editor and a request. */
     private static final int MAX_CASE_CHARACTERS = 8 << 10;
+
+    private final Store store;
+
+    /** Making a problem's cases can take seconds, and every Run needs them. */
+    private final Map<String, List<String>> visible = new ConcurrentHashMap<>();
+
+    MockExam(Store store) {
+        this.store = store;
+    }
 
     /** The latest exam, if there was one. Times are in milliseconds since 1970. */
     record Reply(long id, long started, long ends, List<String> problems, Map<String, JsonElement> results) {}
@@ -92,7 +102,12 @@ record MockExam(Store store) {
     }
 
     /** Returns the inputs of the task's example and of nine more cases, from small to large. The traps stay hidden. */
-    static <I> List<String> visibleCases(Problem<I> problem, long exam) {
+    List<String> visibleCases(Problem<?> problem, long exam) {
+        return visible.computeIfAbsent(exam + " " + problem.facts().id(), key -> drawCases(problem, exam));
+    }
+
+    /** The same exam always gets the same cases, so they need not be stored. */
+    static <I> List<String> drawCases(Problem<I> problem, long exam) {
         String example = problem.write(Tokens.read(Lessons.example(problem), problem::read));
         List<String> pool = problem.ownFamilies().stream()
                 .filter(family -> !family.slow())

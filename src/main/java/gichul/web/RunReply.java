@@ -44,7 +44,7 @@ record RunReply(
     private static final int MAX_TRACE_CHARACTERS = 64 << 10;
 
     /** {@code boards} is the first board that the program printed wrongly, beside the right one, as HTML. */
-    record Shown(String headline, List<String> notes, List<LineNote> marks, String trace, String boards) {}
+    record Shown(String headline, List<String> notes, List<LineNote> marks, String trace, String layout, String boards) {}
 
     /** Without {@code coaching}, as in a mock exam, there is no trace and no picture. */
     static <I> RunReply of(
@@ -54,6 +54,7 @@ record RunReply(
         int traced = Math.max(0, passed.indexOf(false));
         Optional<Case<I>> tracedCase =
                 cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent() && !problem.facts().isOwn());
+        Optional<Trace> trace = tracedCase.flatMap(one -> traceOf(problem, one.instance()));
         return new RunReply(
                 run.verdict().map(Verdict::name).orElse("RAN"),
                 output.map(RunReply::excerpt).orElse(null),
@@ -67,9 +68,8 @@ record RunReply(
                         headline(run).in(language),
                         notes.stream().map(note -> Advice.text(note, language)).toList(),
                         LineNote.of(run.fault(), run.warnings(), language),
-                        tracedCase
-                                .map(one -> trace(problem, one.instance(), language))
-                                .orElse(""),
+                        trace.map(steps -> text(steps, language)).orElse(""),
+trace.flatMap(Trace::layout).map(layout -> layout.in(language)).orElse(""),
                         run.debugOutput()
                                 .firstDifference()
                                 .filter(boards -> coaching)
@@ -112,13 +112,16 @@ record RunReply(
         return String.join("\n", Excerpt.of(text, MAX_LINES).lines());
     }
 
-    private static <I> String trace(Problem<I> problem, I instance, Language language) {
-        StringBuilder text = new StringBuilder();
+    private static <I> Optional<Trace> traceOf(Problem<I> problem, I instance) {
         try {
-            Trace trace = problem.trace(instance);
-            trace.layout()
-                    .ifPresent(layout ->
-                            text.append("# ").append(layout.in(language)).append("\n\n"));
+            return Optional.of(problem.trace(instance));
+        } catch (UserError untraceable) {
+            return Optional.empty();
+        }
+    }
+
+    private static String text(Trace trace, Language language) {
+        StringBuilder text = new StringBuilder();
             trace.replay(0, step -> {
                 if (text.length() > MAX_TRACE_CHARACTERS) {
                     text.append(Server.TEXTS.message("run.more-steps").in(language));
@@ -132,8 +135,5 @@ record RunReply(
                 return true;
             });
             return text.toString().stripTrailing();
-        } catch (UserError untraceable) {
-            return "";
-        }
     }
 }

@@ -25,7 +25,7 @@ public final class Gichul {
     }
 
     /** Returns the command as a process of its own, for a test of signals or of the real standard streams. */
-    static ProcessBuilder process(String... arguments) {
+    public static ProcessBuilder process(String... arguments) {
         ProcessBuilder command = new ProcessBuilder(
                 Outcome.JAVA,
                 "-XX:TieredStopAtLevel=1",

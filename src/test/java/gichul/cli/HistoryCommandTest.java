@@ -114,7 +114,7 @@ class HistoryCommandTest {
 
     @Test
     @Tag("slow")
-    void aFullDiskGivesOneLineAndLosesNothing() throws IOException {
+    void aFullDiskGivesOneLineAndLosesNothing() throws IOException, InterruptedException {
         add("gears", Verdict.WA, "x".repeat(8 << 20));
         byte[] before = Files.readAllBytes(store.file());
         Path large = Files.writeString(folder.resolve("large.c"), "// padding\n".repeat(5000) + BROKEN);

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Point;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.Rectangle;
 
 /** Play's boards do what a learner means by a click or a drag. */
 class EditPageTest extends BrowserTest {
@@ -15,11 +14,14 @@ class EditPageTest extends BrowserTest {
     @Test
     void anOfficeLosesNothingToASliderAndAClickIsUndone() {
         openWith("surveillance", OFFICE);
-        WebElement rows = tab.find("[name=rows]");
-        int thumb = -rows.getSize().width / 14;
-        new Actions(tab.browser()).moveToElement(rows, thumb, 0).clickAndHold().moveToElement(rows, -rows.getSize().width / 2, 0).perform();
+        Rectangle rows = tab.find("[name=rows]").getRect();
+        Point atOne = new Point(rows.x + 1, rows.y + rows.height / 2);
+        Point atFour = atOne.moveBy(rows.width * 3 / 7, 0);
+        tab.mouse("mousePressed", atFour);
+        tab.mouse("mouseMoved", atOne);
         tab.awaitContent("#input", "1 3\n0 0 0\n");
-        new Actions(tab.browser()).moveToElement(tab.find("[name=rows]"), thumb, 0).release().perform();
+        tab.mouse("mouseMoved", atFour);
+        tab.mouse("mouseReleased", atFour);
         tab.awaitContent("#input", OFFICE);
 
         tab.click("[name=tool][value='7']");

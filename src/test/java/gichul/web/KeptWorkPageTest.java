@@ -123,7 +123,7 @@ class KeptWorkPageTest extends BrowserTest {
         Map<String, String> left = new HashMap<>(texts);
         left.putAll(Map.of(DRAFT, "// in the browser", "problem", "surveillance", "code-language", "java", "exam", "true", "language", "ko", "theme", "dark"));
         store.drafts().save(DRAFT, "// in the store", 0);
-        tab.browser().get(origin() + "/page/icon.svg");
+        tab.open("history");
         left.forEach((key, value) -> tab.browser().executeScript("localStorage.setItem(...arguments)", "gichul:" + key, value));
 
         tab.open("judge");

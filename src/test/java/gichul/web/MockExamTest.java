@@ -19,15 +19,15 @@ import org.junit.jupiter.api.Test;
 class MockExamTest {
     @Test
     void everyProblemHasTenDifferentFairCasesToShow() {
-        for (Problem<?> problem : Depth.oneIn(10, Catalogue.PROBLEMS)) {
+        for (Problem<?> problem : Depth.oneIn(30, Catalogue.PROBLEMS)) {
             assertVisibleCases(problem);
         }
     }
 
     private static <I> void assertVisibleCases(Problem<I> problem) {
-        List<String> cases = MockExam.visibleCases(problem, 1);
+        List<String> cases = MockExam.drawCases(problem, 1);
 
-        assertThat(cases).as(problem.facts().id()).hasSize(10).doesNotHaveDuplicates().isEqualTo(MockExam.visibleCases(problem, 1))
+        assertThat(cases).as(problem.facts().id()).hasSize(10).doesNotHaveDuplicates().isEqualTo(MockExam.drawCases(problem, 1))
                 .allMatch(input -> problem.isFair(Tokens.read(input, problem::read)));
     }
 

@@ -31,7 +31,7 @@ class PracticePageTest extends BrowserTest {
 
         assertThat(tab.text("#task-panel h1")).startsWith("Surveillance");
         assertThat(tab.showsWhole("#task-panel h1, #code, #submit")).isTrue();
-        assertThat(tab.has("#task-panel details > :not(summary)")).isFalse();
+        assertThat(tab.has("#task-panel [data-part] > :not(summary)")).isFalse();
         tab.click("#task-panel [data-part=solution] summary");
         tab.awaitText("#task-panel .listing", code -> code.contains("public class Main"));
     }
@@ -150,7 +150,6 @@ class PracticePageTest extends BrowserTest {
         store.mockExams().start(List.of("surveillance"), Instant.now().minus(Duration.ofMinutes(90)));
         serve(0);
         tab.open("judge/surveillance");
-        tab.click("#mock-problems a");
         tab.awaitText("#exam-bar .clock", clock -> clock.startsWith("2:2"));
         tab.choose("#code-language", "c");
         tab.paste("#code", "#include <stdio.h>\nint main(void) { puts(\"#1 -1\"); }");
@@ -158,7 +157,7 @@ class PracticePageTest extends BrowserTest {
 
         assertThat(tab.awaitRun()).isEqualTo("WA");
         assertThat(tab.text("#run-expected")).hasLineCount(10).contains("#10 ");
-        assertThat(tab.has("#run-trace, #task-panel details, #submit:not([hidden])")).isFalse();
+        assertThat(tab.has("#run-trace, #task-panel [data-part], #submit:not([hidden])")).isFalse();
         Client client = new Client(tab.address());
         for (String route : List.of("judge?problem=15683&language=c&name=a.c", "lesson?name=15683", "solution?name=surveillance", "play?problem=surveillance")) {
             assertThat(client.ask(route, "{}").toString()).contains("when the exam ends");

@@ -195,6 +195,11 @@ record Tab(ChromeDriver browser, String address) {
         awaitPlay();
     }
 
+    /** Sends one event of the left button, for a drag that a test looks at half way. */
+    void mouse(String type, Point spot) {
+        browser.executeCdpCommand("Input.dispatchMouseEvent", Map.of("type", type, "x", spot.x, "y", spot.y, "button", "left", "buttons", 1, "clickCount", 1));
+    }
+
     private Actions moveTo(Point spot) {
         return new Actions(browser, Duration.ZERO).moveToLocation(spot.x, spot.y);
     }

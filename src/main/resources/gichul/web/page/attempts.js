@@ -10,6 +10,12 @@ import { chooseFormat, putCode } from "./workbench.js";
 
 /** @typedef {import("./progress.js").Attempt} Attempt */
 
+/**
+ * The attempts whose code is shown. A list is built afresh whenever the history or the language changes.
+ * @type {Set<number>}
+ */
+const opened = new Set();
+
 /** @param {string} problem */
 export function listAttempts(problem) {
   const attempts = isHeldBack(problem) ? [] : [...attemptsOf(problem)].reverse();
@@ -32,7 +38,7 @@ function item(problem, attempt) {
     make("span", {}, mistake?.[language()] ?? ""),
     make("small", { className: "faint" }, facts.join(" · ")),
   );
-  const details = make("details", {}, summary);
+  const details = make("details", { open: opened.has(attempt.id) }, summary);
   const load = async () => {
     if (details.open && details.childElementCount === 1) {
       const { text } = await ask("attempt", { id: String(attempt.id) });
@@ -41,7 +47,10 @@ function item(problem, attempt) {
       details.replaceChildren(summary, actions(problem, attempt, text), listing);
     }
   };
-  details.ontoggle = () => load().catch(report);
+  details.ontoggle = () => {
+    opened[details.open ? "add" : "delete"](attempt.id);
+    load().catch(report);
+  };
   return details;
 }
 

@@ -13,7 +13,7 @@ import { differ } from "./workbench.js";
  * @property {(input: string, exam: boolean) => void} runOn
  */
 
-/** What the panel holds. It is built again only for something else, so that an edit that was opened stays open. */
+/** What the panel holds. It is built again only for another outcome or another language. */
 let drawn = { outcome: /** @type {unknown} */ (undefined), language: "" };
 
 /**
@@ -27,11 +27,17 @@ export function showOutcome(judging, actions) {
   if (outcome === drawn.outcome && language() === drawn.language) {
     return;
   }
+  const isNew = outcome !== drawn.outcome;
+  const showsTheEdit = !isNew && byId("result").querySelector(".fix details[open]") !== null;
   drawn = { outcome, language: language() };
   byId("result").dataset.verdict = judging?.result?.verdict ?? "";
   byId("result").replaceChildren();
   if (judging && outcome) {
     byId("result").append(judging.result ? section(judging.work, judging.result, actions) : whyNoResult(judging));
+  }
+  byId("result").querySelector(".fix details")?.toggleAttribute("open", showsTheEdit);
+  if (isNew) {
+    byId("result-panel").scrollTop = 0;
   }
 }
 

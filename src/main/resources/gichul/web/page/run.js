@@ -15,6 +15,7 @@ import { differ, keyOf, work } from "./workbench.js";
  * @property {string[]} notes
  * @property {import("./editor.js").Mark[]} marks
  * @property {string} trace
+ * @property {string} layout what the numbers of the trace mean
  * @property {string} boards
  */
 /**
@@ -119,7 +120,7 @@ function draw() {
  * @param {Result} result
  */
 function parts({ problem }, { output, expected, errors, millis, passed, traced, play, shown }) {
-  const { headline, notes, marks, trace, boards } = shown[language()];
+  const { headline, notes, marks, trace, layout, boards } = shown[language()];
   const cases = passed.map((right, index) => make("li", { className: right ? "good" : "alert" }, `${right ? "✓" : "✗"} #${index + 1}`));
   const traceTitle = passed.length > 1 ? word("run.trace-of", traced) : word("run.trace");
   return [
@@ -130,6 +131,7 @@ function parts({ problem }, { output, expected, errors, millis, passed, traced, 
     side(output === undefined ? "" : column("run-output", word("run.output"), output), expected === undefined ? "" : column("run-expected", word("run.expected"), expected)),
     rendered(boards),
     side(errors || trace ? column("run-errors", word(output === undefined ? "run.compiler" : "run.errors"), errors) : "", trace && column("run-trace", traceTitle, trace)),
+    layout ? make("p", { className: "layout faint small" }, layout) : "",
     play ? make("p", { className: "actions" }, button(word("to-play"), () => playWith(problem, play, "steps"))) : "",
   ];
 }
