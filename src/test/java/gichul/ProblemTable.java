@@ -1,19 +1,18 @@
 package gichul;
 
-import java.util.Map;
-import gichul.contract.Problem;
-import java.util.stream.Stream;
-import gichul.contract.Study;
-
 import static java.util.stream.Collectors.joining;
 
 import gichul.contract.ContestLimits;
 import gichul.contract.Facts;
+import gichul.contract.Problem;
+import gichul.contract.Study;
 import gichul.problems.Course;
 import gichul.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Writes the tables of problems in the docs from the catalogue. {@code docs/make-tables} runs it. */
 public final class ProblemTable {

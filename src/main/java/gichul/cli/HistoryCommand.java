@@ -1,7 +1,6 @@
 package gichul.cli;
 
 import gichul.own.OwnParts;
-
 import gichul.problems.ProblemNames;
 import gichul.store.Attempt;
 import gichul.store.Attempts;
@@ -87,10 +86,13 @@ final class HistoryCommand implements Command {
     /** A learner's own problem is given as its folder. Its attempts outlive the folder, so its name alone will do too. */
     private static String storedName(String given, List<Attempt> all) {
         String last = new File(given).getName();
-        if (ProblemNames.find(last).isEmpty() && all.stream().anyMatch(attempt -> attempt.problem().equals(last))) {
+        if (ProblemNames.find(last).isEmpty()
+                && all.stream().anyMatch(attempt -> attempt.problem().equals(last))) {
             return last;
         }
-        return Attempts.nameOf(ProblemScope.folder(given).map(OwnParts::facts).orElseGet(() -> ProblemNames.named(given).facts()));
+        return Attempts.nameOf(ProblemScope.folder(given)
+                .map(OwnParts::facts)
+                .orElseGet(() -> ProblemNames.named(given).facts()));
     }
 
     /** Nothing is deleted unless every number is right and the export has succeeded. */

@@ -1,13 +1,12 @@
 package gichul.cli;
 
-import java.util.List;
-
 import gichul.store.Store;
 import gichul.text.MachineFault;
 import gichul.text.Texts;
 import gichul.text.UserError;
 import gichul.web.Browser;
 import gichul.web.Server;
+import java.util.List;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

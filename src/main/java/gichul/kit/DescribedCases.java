@@ -1,7 +1,5 @@
 package gichul.kit;
 
-import java.util.Collections;
-
 import gichul.contract.Dice;
 import gichul.contract.Family;
 import gichul.description.BrokenLimits;
@@ -12,6 +10,7 @@ import gichul.description.Part;
 import gichul.description.Rule;
 import gichul.kit.InputDraw.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -1,12 +1,11 @@
 package gichul.starter;
 
-import java.util.regex.MatchResult;
-
 import gichul.description.Bound;
 import gichul.description.Field;
 import gichul.description.Part;
 import gichul.text.Texts;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The variables of a starter. A user may well call a grid {@code map}, and a name that is taken gets an underscore. */

@@ -1,20 +1,18 @@
 package gichul.web;
 
-import gichul.text.Language;
-import java.util.Objects;
-import gichul.own.OwnParts;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gichul.contract.Format;
-import gichul.contract.Problem;
 import gichul.judge.Judgement;
+import gichul.own.OwnParts;
 import gichul.problems.Lessons;
 import gichul.runner.Source;
 import gichul.starter.Starter;
 import gichul.store.Store;
+import gichul.text.Language;
 import gichul.text.MachineFault;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -23,13 +21,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests of the code editor, in practice and in a mock exam. */
 record CodeRoutes(Store store, OwnProblems ownProblems, MockExam mockExam, Judgings judgings, Solving solving) {
-    private record Request(@Nullable String code, @Nullable String input, @Nullable PastedProblem pasted) {
+    private record Request(
+            @Nullable String code,
+            @Nullable String input,
+            @Nullable PastedProblem pasted) {
         PastedProblem pastedProblem() {
             return Objects.requireNonNullElse(pasted, PastedProblem.EMPTY);
         }
 
         byte[] codeBytes() {
-            return Optional.ofNullable(code).orElseThrow(() -> Call.malformed("code")).getBytes(UTF_8);
+            return Optional.ofNullable(code)
+                    .orElseThrow(() -> Call.malformed("code"))
+                    .getBytes(UTF_8);
         }
     }
 
@@ -54,22 +57,26 @@ record CodeRoutes(Store store, OwnProblems ownProblems, MockExam mockExam, Judgi
     }
 
     private void starter(Call call) {
-        call.reply(new Site.Text(subject(call, call.json(Request.class)).use(Subject.NO_WORKSPACE, call.format(),
-                problem -> Starter.of(problem, call.parameter("language"), call.format(), call.language()))));
+        call.reply(new Site.Text(subject(call, call.json(Request.class))
+                .use(
+                        Subject.NO_WORKSPACE,
+                        call.format(),
+                        problem -> Starter.of(problem, call.parameter("language"), call.format(), call.language()))));
     }
 
     private void example(Call call) {
         Subject subject = subject(call, call.json(Request.class));
         call.reply(solving.run(() -> {
-        List<String> cases = examples(call, subject);
-        return new Site.Text((call.format() == Format.EXAM && !cases.isEmpty() ? cases.size() + "\n" : "") + String.join("", cases));
+            List<String> cases = examples(call, subject);
+            return new Site.Text((call.format() == Format.EXAM && !cases.isEmpty() ? cases.size() + "\n" : "")
+                    + String.join("", cases));
         }));
     }
 
     private List<String> examples(Call call, Subject subject) {
         if (subject.own().isPresent()) {
             String input = OwnTaskReply.of(subject.own().get(), call.language()).input();
-return input.isEmpty() ? List.of() : List.of(input);
+            return input.isEmpty() ? List.of() : List.of(input);
         }
         return call.optional("mock").isPresent()
                 ? mockExam.visibleCases(call.problem(), call.number("mock"))
@@ -84,7 +91,11 @@ return input.isEmpty() ? List.of() : List.of(input);
         Format format = call.format();
         Optional<Set<String>> answerable = mockExam.runningWith(subject.name())
                 .map(exam -> Set.copyOf(mockExam.visibleCases(call.problem(), exam.id())));
-        judgings.stream(call, subject, (problem, workspace, progress) -> new RunInput<>(problem, format, input, answerable).run(workspace, source, progress));
+        judgings.stream(
+                call,
+                subject,
+                (problem, workspace, progress) ->
+                        new RunInput<>(problem, format, input, answerable).run(workspace, source, progress));
     }
 
     /** The body is the bare code, unless a pasted problem has to come with it. */

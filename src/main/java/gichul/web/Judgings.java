@@ -47,8 +47,11 @@ final class Judgings implements AutoCloseable {
     void judge(Call call, Subject subject, Source source, Function<Judgement, Object> keeper) {
         Format format = call.format();
         boolean fixing = call.flag("fix");
-        stream(call, subject, (problem, workspace, progress) -> keeper.apply(
-                    new Judge(workspace, fixing ? CORES + 1 : CORES).judge(suite(problem, format), source, fixing, progress)));
+        stream(
+                call,
+                subject,
+                (problem, workspace, progress) -> keeper.apply(new Judge(workspace, fixing ? CORES + 1 : CORES)
+                        .judge(suite(problem, format), source, fixing, progress)));
     }
 
     /** A learner's own problem may change between judgings, so its cases are not kept. */
@@ -60,7 +63,7 @@ final class Judgings implements AutoCloseable {
 
     /** Replies with lines of progress and then the result. A line that cannot be sent cancels the job. */
     void stream(Call call, Subject subject, Job job) {
-Format format = call.format();
+        Format format = call.format();
         Language language = call.language();
         AtomicReference<Stage> latest = new AtomicReference<>();
         Progress progress = (stage, done, total) -> latest.set(new Stage(stage.in(language), done, total));

@@ -7,12 +7,12 @@ import gichul.problems.ProblemNames;
 import gichul.store.Attempts;
 import gichul.text.Printable;
 import gichul.text.UserError;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** The learner's own problems that the page offers: the folders that the server was started with, and a pasted one. */
 final class OwnProblems {
@@ -33,10 +33,15 @@ final class OwnProblems {
             String name = Attempts.nameOf(parts.facts());
             String earlier = folders.putIfAbsent(name, folder);
             if (isPasted(name) || (earlier != null && !placeOf(earlier).equals(placeOf(folder)))) {
-                throw new UserError(Server.TEXTS.message("own.name-taken", Printable.line(folder), Printable.line(name)));
+                throw new UserError(
+                        Server.TEXTS.message("own.name-taken", Printable.line(folder), Printable.line(name)));
             }
             if (earlier == null) {
-                entries.add(new Entry(name, Site.inBoth(parts.facts().title()::in), "folder", parts.described().isEmpty()));
+                entries.add(new Entry(
+                        name,
+                        Site.inBoth(parts.facts().title()::in),
+                        "folder",
+                        parts.described().isEmpty()));
             }
         }
         entries.add(new Entry(PASTED.id(), Site.inBoth(Server.TEXTS.message("own.pasted")::in), "pasted", false));

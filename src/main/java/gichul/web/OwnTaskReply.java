@@ -31,23 +31,29 @@ record OwnTaskReply(String html, String input, @Nullable String answer) {
 
     static OwnTaskReply of(OwnParts parts, Language language) {
         Optional<GivenCase> given = parts.cases().stream()
-                .filter(one -> ProgrammingLanguage.ofFileName(one.input().toString()).isEmpty() && isShort(one.input()))
-                .min(Comparator.comparing((GivenCase one) -> !one.input().toString().contains("sample")));
+                .filter(one ->
+                        ProgrammingLanguage.ofFileName(one.input().toString()).isEmpty() && isShort(one.input()))
+                .min(Comparator.comparing(
+                        (GivenCase one) -> !one.input().toString().contains("sample")));
         return new OwnTaskReply(
                 OwnTask.of(parts, language).html(new HtmlRenderer(language)),
                 given.map(one -> textOf(one.input()))
                         .or(() -> parts.described().flatMap(described -> drawn(described.description())))
                         .orElse(""),
-                given.flatMap(GivenCase::answer).filter(OwnTaskReply::isShort).map(OwnTaskReply::textOf).orElse(null));
+                given.flatMap(GivenCase::answer)
+                        .filter(OwnTaskReply::isShort)
+                        .map(OwnTaskReply::textOf)
+                        .orElse(null));
     }
 
     private static Optional<String> drawn(Description description) {
-        return new DescribedCases(description).families().stream()
-                .filter(family -> !family.slow())
-                .flatMap(family -> family.instances(1).stream())
-                .map(Input::toString)
-                .filter(input -> input.length() <= RandomInput.MAX_CHARACTERS)
-                .min(Comparator.comparingInt(input -> Math.abs(input.length() - TELLING_CHARACTERS)));
+        return new DescribedCases(description)
+                .families().stream()
+                        .filter(family -> !family.slow())
+                        .flatMap(family -> family.instances(1).stream())
+                        .map(Input::toString)
+                        .filter(input -> input.length() <= RandomInput.MAX_CHARACTERS)
+                        .min(Comparator.comparingInt(input -> Math.abs(input.length() - TELLING_CHARACTERS)));
     }
 
     private static boolean isShort(Path file) {

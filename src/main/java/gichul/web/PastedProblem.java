@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file what messages call the right program
  */
-record PastedProblem(@Nullable String reference, @Nullable String file, @Nullable String language, @Nullable String description) {
+record PastedProblem(
+        @Nullable String reference,
+        @Nullable String file,
+        @Nullable String language,
+        @Nullable String description) {
     static final PastedProblem EMPTY = new PastedProblem(null, null, null, null);
 
     /** Leaves out what is still blank, since Run and the starter code can do with less than a judging. */

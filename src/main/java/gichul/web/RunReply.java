@@ -44,7 +44,8 @@ record RunReply(
     private static final int MAX_TRACE_CHARACTERS = 64 << 10;
 
     /** {@code boards} is the first board that the program printed wrongly, beside the right one, as HTML. */
-    record Shown(String headline, List<String> notes, List<LineNote> marks, String trace, String layout, String boards) {}
+    record Shown(
+            String headline, List<String> notes, List<LineNote> marks, String trace, String layout, String boards) {}
 
     /** Without {@code coaching}, as in a mock exam, there is no trace and no picture. */
     static <I> RunReply of(
@@ -52,8 +53,11 @@ record RunReply(
         Optional<String> output = run.run().map(Run::output);
         List<Boolean> passed = format == Format.EXAM && output.isPresent() ? passed(cases, output.get()) : List.of();
         int traced = Math.max(0, passed.indexOf(false));
-        Optional<Case<I>> tracedCase =
-                cases.stream().skip(traced).findFirst().filter(one -> coaching && output.isPresent() && !problem.facts().isOwn());
+        Optional<Case<I>> tracedCase = cases.stream()
+                .skip(traced)
+                .findFirst()
+                .filter(one ->
+                        coaching && output.isPresent() && !problem.facts().isOwn());
         Optional<Trace> trace = tracedCase.flatMap(one -> traceOf(problem, one.instance()));
         return new RunReply(
                 run.verdict().map(Verdict::name).orElse("RAN"),
@@ -69,7 +73,9 @@ record RunReply(
                         notes.stream().map(note -> Advice.text(note, language)).toList(),
                         LineNote.of(run.fault(), run.warnings(), language),
                         trace.map(steps -> text(steps, language)).orElse(""),
-trace.flatMap(Trace::layout).map(layout -> layout.in(language)).orElse(""),
+                        trace.flatMap(Trace::layout)
+                                .map(layout -> layout.in(language))
+                                .orElse(""),
                         run.debugOutput()
                                 .firstDifference()
                                 .filter(boards -> coaching)
@@ -122,18 +128,18 @@ trace.flatMap(Trace::layout).map(layout -> layout.in(language)).orElse(""),
 
     private static String text(Trace trace, Language language) {
         StringBuilder text = new StringBuilder();
-            trace.replay(0, step -> {
-                if (text.length() > MAX_TRACE_CHARACTERS) {
-                    text.append(Server.TEXTS.message("run.more-steps").in(language));
-                    return false;
-                }
-                text.append("# ")
-                        .append(step.heading().in(language))
-                        .append('\n')
-                        .append(step.state().get())
-                        .append('\n');
-                return true;
-            });
-            return text.toString().stripTrailing();
+        trace.replay(0, step -> {
+            if (text.length() > MAX_TRACE_CHARACTERS) {
+                text.append(Server.TEXTS.message("run.more-steps").in(language));
+                return false;
+            }
+            text.append("# ")
+                    .append(step.heading().in(language))
+                    .append('\n')
+                    .append(step.state().get())
+                    .append('\n');
+            return true;
+        });
+        return text.toString().stripTrailing();
     }
 }

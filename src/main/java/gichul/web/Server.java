@@ -1,7 +1,5 @@
 package gichul.web;
 
-import java.util.List;
-
 import gichul.contract.Problem;
 import gichul.problems.Lessons;
 import gichul.problems.ProblemNames;
@@ -16,6 +14,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Handler;
 import java.net.SocketException;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.handler.EagerContentHandler;

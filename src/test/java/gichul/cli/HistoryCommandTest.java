@@ -2,14 +2,14 @@ package gichul.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import gichul.Homes;
-import gichul.Outcome;
 import gichul.Needs;
+import gichul.Outcome;
 import gichul.judge.Verdict;
 import gichul.store.Attempt;
 import gichul.store.Store;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,8 +40,11 @@ class HistoryCommandTest {
         assertThat(run("history", "--json").out()).isEmpty();
 
         run("judge", "gears", file);
-        JsonObject line = JsonParser.parseString(run("history", "14891", "--json").out()).getAsJsonObject();
-        assertThat(Stream.of("problem", "language", "verdict", "code").map(key -> line.get(key).getAsString())).containsExactly("gears", "c", "CE", BROKEN);
+        JsonObject line =
+                JsonParser.parseString(run("history", "14891", "--json").out()).getAsJsonObject();
+        assertThat(Stream.of("problem", "language", "verdict", "code")
+                        .map(key -> line.get(key).getAsString()))
+                .containsExactly("gears", "c", "CE", BROKEN);
         assertThat(line.get("diagnosis").isJsonNull()).isTrue();
         assertThat(Instant.parse(line.get("time").getAsString())).isBeforeOrEqualTo(Instant.now());
     }
@@ -54,7 +57,9 @@ class HistoryCommandTest {
 
         assertThat(run("list", "--status", "solved").out()).hasLineCount(1).contains("gears", "solved");
         assertThat(run("list", "snake", "--json").out()).contains("\"status\":\"tried\"");
-        assertThat(run("history").out()).contains("1 solved, 1 tried").containsSubsequence("Worth doing again", "snake");
+        assertThat(run("history").out())
+                .contains("1 solved, 1 tried")
+                .containsSubsequence("Worth doing again", "snake");
         assertThat(run("history", "gears").out()).containsSubsequence("Wrong answer", "Accepted", "// second");
         assertThat(run("history", "--code", "1").out()).isEqualTo("// first");
     }
@@ -68,7 +73,9 @@ class HistoryCommandTest {
         assertThat(Files.readString(first)).isEqualTo("// 첫째");
 
         Files.writeString(first, "// edited");
-        assertThat(run("history", "--export", folder.toString(), "--delete", "all").exitCode()).isEqualTo(2);
+        assertThat(run("history", "--export", folder.toString(), "--delete", "all")
+                        .exitCode())
+                .isEqualTo(2);
         assertThat(run("history", "--delete", "1,7").exitCode()).isEqualTo(2);
         assertThat(first).hasContent("// edited");
         assertThat(store.attempts().all()).hasSize(2);
@@ -120,7 +127,14 @@ class HistoryCommandTest {
         Path large = Files.writeString(folder.resolve("large.c"), "// padding\n".repeat(5000) + BROKEN);
         ProcessBuilder judge = Gichul.process("judge", "gears", large.toString(), "--json");
         // No file may grow past the store's present size, which bash counts in KiB.
-        judge.command().addAll(0, List.of(Needs.program("bash").toString(), "-c", "ulimit -f " + before.length / 1024 + "; exec \"$@\"", "-"));
+        judge.command()
+                .addAll(
+                        0,
+                        List.of(
+                                Needs.program("bash").toString(),
+                                "-c",
+                                "ulimit -f " + before.length / 1024 + "; exec \"$@\"",
+                                "-"));
         judge.environment().put("GICHUL_HOME", store.folder().toString());
 
         Outcome judged = Outcome.of(judge, "");

@@ -21,7 +21,8 @@ class HistoryTest {
         add("gears", 1, Verdict.WA, "b", "");
         add("snake", 2, Verdict.CE, "c", "");
 
-        assertThat(Stream.of("gears", "snake", "ramps").map(new History(attempts)::standing)).containsExactly(Standing.SOLVED, Standing.TRIED, Standing.UNTRIED);
+        assertThat(Stream.of("gears", "snake", "ramps").map(new History(attempts)::standing))
+                .containsExactly(Standing.SOLVED, Standing.TRIED, Standing.UNTRIED);
     }
 
     @Test
@@ -33,7 +34,8 @@ class HistoryTest {
         add("gears", 4, Verdict.TLE, "d", "");
         add("snake", 5, Verdict.TLE, "e", "");
 
-        assertThat(new History(attempts).habits()).extracting(habit -> habit.mistake().id(), History.Habit::times, History.Habit::problems)
+        assertThat(new History(attempts).habits())
+                .extracting(habit -> habit.mistake().id(), History.Habit::times, History.Habit::problems)
                 .containsExactly(tuple("TLE", 2, List.of("gears", "snake")));
     }
 
@@ -43,14 +45,25 @@ class HistoryTest {
         add("gears", 1, Verdict.AC, "d", "");
         add("snake", 2, Verdict.WA, "e", "");
         add("own", 2, Verdict.WA, "f", "");
-        assertThat(new History(attempts).worthRedoing()).extracting(History.Redo::problem).containsExactly("snake", "gears");
+        assertThat(new History(attempts).worthRedoing())
+                .extracting(History.Redo::problem)
+                .containsExactly("snake", "gears");
 
         add("gears", 25, Verdict.AC, "g", "");
-        assertThat(new History(attempts).worthRedoing()).extracting(History.Redo::problem).containsExactly("snake");
+        assertThat(new History(attempts).worthRedoing())
+                .extracting(History.Redo::problem)
+                .containsExactly("snake");
     }
 
     private void add(String problem, int hour, Verdict verdict, String code, String mistake) {
-        attempts.add(new Attempt(attempts.size(), problem, Instant.EPOCH.plus(Duration.ofHours(hour)), "c", "single", verdict,
-                Optional.of(mistake).filter(id -> !id.isEmpty()).map(id -> new Attempt.Mistake(id, id, id)), code));
+        attempts.add(new Attempt(
+                attempts.size(),
+                problem,
+                Instant.EPOCH.plus(Duration.ofHours(hour)),
+                "c",
+                "single",
+                verdict,
+                Optional.of(mistake).filter(id -> !id.isEmpty()).map(id -> new Attempt.Mistake(id, id, id)),
+                code));
     }
 }

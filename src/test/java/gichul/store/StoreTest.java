@@ -38,7 +38,10 @@ class StoreTest {
             for (Process writer : writers) {
                 confirmed.add(Long.parseLong(writer.inputReader().readLine()));
             }
-            confirmed.addAll(IntStream.range(0, 6).parallel().mapToObj(number -> add(store, "x".repeat(50_000))).toList());
+            confirmed.addAll(IntStream.range(0, 6)
+                    .parallel()
+                    .mapToObj(number -> add(store, "x".repeat(50_000)))
+                    .toList());
         } finally {
             // Its handle kills a process without closing what it has printed.
             writers.forEach(writer -> writer.toHandle().destroyForcibly());
@@ -49,7 +52,8 @@ class StoreTest {
         }
 
         assertThat(confirmed).doesNotHaveDuplicates();
-        assertThat(store.attempts().codes(store.attempts().all())).containsKeys(confirmed.toArray(Long[]::new))
+        assertThat(store.attempts().codes(store.attempts().all()))
+                .containsKeys(confirmed.toArray(Long[]::new))
                 .allSatisfy((id, code) -> assertThat(code).hasSize(50_000));
     }
 
@@ -65,10 +69,13 @@ class StoreTest {
     @Test
     void ofManyTextsEditedFromOneRevisionNoneIsLost() {
         long base = store.drafts().save("key", "begun", 0).draft().revision();
-        List<String> texts = IntStream.range(0, 8).mapToObj(number -> "text " + number).toList();
+        List<String> texts =
+                IntStream.range(0, 8).mapToObj(number -> "text " + number).toList();
         texts.parallelStream().forEach(text -> store.drafts().save("key", text, base));
 
-        assertThat(Stream.concat(store.drafts().since(0).stream().map(Drafts.Draft::text), store.drafts().versions("key").stream().map(Drafts.Version::start)))
+        assertThat(Stream.concat(
+                        store.drafts().since(0).stream().map(Drafts.Draft::text),
+                        store.drafts().versions("key").stream().map(Drafts.Version::start)))
                 .containsExactlyInAnyOrderElementsOf(texts);
     }
 

@@ -63,8 +63,7 @@ class EditPageTest extends BrowserTest {
         openWith("resignation", "3\n6 10\n\n1 10\n1 2000\n");
 
         assertThat(tab.browser().executeScript("""
-                return [...document.querySelectorAll(".line-warning")].map((line) => line.querySelector(".CodeMirror-linenumber").textContent)"""))
-                .isEqualTo(List.of("2", "5"));
+                return [...document.querySelectorAll(".line-warning")].map((line) => line.querySelector(".CodeMirror-linenumber").textContent)""")).isEqualTo(List.of("2", "5"));
         assertThat(tab.text("#input")).containsSubsequence("is 6", "is 2000");
     }
 

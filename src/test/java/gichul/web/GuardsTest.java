@@ -54,7 +54,34 @@ class GuardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lesson", "random", "play", "step", "file", "starter", "judge", "run", "example", "task", "solution", "own-problems", "own-task", "drafts", "save", "keep", "versions", "version", "history", "attempt", "delete", "export", "mock", "mock-start", "mock-end"})
+    @ValueSource(
+            strings = {
+                "lesson",
+                "random",
+                "play",
+                "step",
+                "file",
+                "starter",
+                "judge",
+                "run",
+                "example",
+                "task",
+                "solution",
+                "own-problems",
+                "own-task",
+                "drafts",
+                "save",
+                "keep",
+                "versions",
+                "version",
+                "history",
+                "attempt",
+                "delete",
+                "export",
+                "mock",
+                "mock-start",
+                "mock-end"
+            })
     void nothingComputesWithoutTheToken(String route) {
         String path = "/api/" + route + "?problem=surveillance&token=" + client.token();
         assertThat(Client.send(client.request(path).POST(BodyPublishers.noBody()))

@@ -41,7 +41,9 @@ class KeptWorkPageTest extends BrowserTest {
 
         assertThat(tab.verdict()).isEqualTo("CE");
         assertThat(tab.text("#result h1")).startsWith("Compil");
-        assertThat(store.attempts().all()).extracting(Attempt::language, Attempt::format).containsExactly(tuple("cpp", "single"));
+        assertThat(store.attempts().all())
+                .extracting(Attempt::language, Attempt::format)
+                .containsExactly(tuple("cpp", "single"));
     }
 
     @Test
@@ -121,17 +123,33 @@ class KeptWorkPageTest extends BrowserTest {
                 "input:surveillance", "2 3\n0 0 1\n0 0 6\n",
                 "settings:surveillance", "{\"tool\":0,\"0,2\":2}");
         Map<String, String> left = new HashMap<>(texts);
-        left.putAll(Map.of(DRAFT, "// in the browser", "problem", "surveillance", "code-language", "java", "exam", "true", "language", "ko", "theme", "dark"));
+        left.putAll(Map.of(
+                DRAFT,
+                "// in the browser",
+                "problem",
+                "surveillance",
+                "code-language",
+                "java",
+                "exam",
+                "true",
+                "language",
+                "ko",
+                "theme",
+                "dark"));
         store.drafts().save(DRAFT, "// in the store", 0);
         tab.open("history");
-        left.forEach((key, value) -> tab.browser().executeScript("localStorage.setItem(...arguments)", "gichul:" + key, value));
+        tab.browser().executeScript("sessionStorage.clear()");
+        left.forEach((key, value) ->
+                tab.browser().executeScript("localStorage.setItem(...arguments)", "gichul:" + key, value));
 
         tab.open("judge");
         texts.forEach(this::awaitStored);
         assertThat(tab.contentOf("#code")).isEqualTo(texts.get("draft:surveillance:java"));
         assertThat(tab.has("html[lang=ko][data-theme=dark] #exam:checked")).isTrue();
         awaitStored(DRAFT, "// in the store");
-        assertThat(store.drafts().versions(DRAFT)).singleElement().matches(version -> version.start().equals("// in the browser"));
+        assertThat(store.drafts().versions(DRAFT))
+                .singleElement()
+                .matches(version -> version.start().equals("// in the browser"));
 
         tab.click("[data-view=play]");
         tab.awaitText("#own-answer", "2"::equals);
@@ -167,7 +185,9 @@ class KeptWorkPageTest extends BrowserTest {
         tab.reload();
 
         assertThat(tab.contentOf("#code")).isEqualTo("#error mine");
-        assertThat(tab.text("#store-trouble")).contains("newer gichul", "only in this browser").hasLineCount(1);
+        assertThat(tab.text("#store-trouble"))
+                .contains("newer gichul", "only in this browser")
+                .hasLineCount(1);
         assertThat(store.file()).hasBinaryContent(before);
     }
 }

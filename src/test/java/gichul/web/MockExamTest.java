@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gichul.Depth;
 import gichul.Homes;
 import gichul.contract.Problem;
+import gichul.input.Tokens;
 import gichul.judge.Verdict;
 import gichul.problems.Catalogue;
 import gichul.store.Store;
 import gichul.text.UserError;
-import gichul.input.Tokens;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -27,14 +27,21 @@ class MockExamTest {
     private static <I> void assertVisibleCases(Problem<I> problem) {
         List<String> cases = MockExam.drawCases(problem, 1);
 
-        assertThat(cases).as(problem.facts().id()).hasSize(10).doesNotHaveDuplicates().isEqualTo(MockExam.drawCases(problem, 1))
+        assertThat(cases)
+                .as(problem.facts().id())
+                .hasSize(10)
+                .doesNotHaveDuplicates()
+                .isEqualTo(MockExam.drawCases(problem, 1))
                 .allMatch(input -> problem.isFair(Tokens.read(input, problem::read)));
     }
 
     @Test
     void onlyUnsolvedProblemsAreSetAndARunningExamIsNotReplaced() {
         Store store = Homes.store();
-        Catalogue.PROBLEMS.stream().map(problem -> problem.facts().id()).filter(id -> !id.equals("gears")).forEach(id -> solve(store, id));
+        Catalogue.PROBLEMS.stream()
+                .map(problem -> problem.facts().id())
+                .filter(id -> !id.equals("gears"))
+                .forEach(id -> solve(store, id));
         MockExam exams = new MockExam(store);
 
         MockExam.Reply exam = exams.start(2);

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 /** A learner's own problems on the page: served folders, and one that is pasted. */
 class OwnProblemPageTest extends BrowserTest {
     private static final String DESCRIPTION = "line A 1..9, B 1..9\n";
-    private static final String SUM = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); }\n";
+    private static final String SUM =
+            "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); }\n";
 
     @Test
     void aFolderWithAListedProblemsNameSolvesOnlyItself() throws IOException {
@@ -25,7 +26,8 @@ class OwnProblemPageTest extends BrowserTest {
         assertThat(tab.verdict()).isEqualTo("AC");
         tab.click("[data-view=history]");
         tab.find("#tried [data-problem=own-gears]");
-        assertThat(tab.awaitText("#history:not([hidden]) .totals", totals -> !totals.isEmpty())).contains("solved 0");
+        assertThat(tab.awaitText("#history:not([hidden]) .totals", totals -> !totals.isEmpty()))
+                .contains("solved 0");
     }
 
     @Test
@@ -71,10 +73,10 @@ class OwnProblemPageTest extends BrowserTest {
 
         assertThat(tab.verdict()).isEqualTo("WA");
         assertThat(tab.text("#result .columns pre")).isEqualTo("2 3\n1 0 1\n1 1 1");
-        tab.click("[data-view=play]");
-        tab.awaitPlay();
+        tab.click("[data-view=history]");
+        tab.find("#tried [data-problem=islands]");
         tab.click("[data-view=judge]");
-        tab.awaitText("#task-panel h1", "Islands"::equals);
+        tab.awaitText("title", title -> title.startsWith("Islands"));
     }
 
     private String sumIn(String name) throws IOException {

@@ -14,16 +14,25 @@ import org.junit.jupiter.api.Test;
 
 /** Advice on the page names the page's controls, and never a flag or a command. */
 class PageAdviceTest {
-    private static final Pattern TERMINAL = Pattern.compile("(?<![\\w-])--(step|exam|input|save|json|language|time-limit|against|out|fix)\\b|gichul (judge|trace|show|solve|explain|validate|template|generate|list|history)\\b");
+    private static final Pattern TERMINAL = Pattern.compile(
+            "(?<![\\w-])--(step|exam|input|save|json|language|time-limit|against|out|fix)\\b|gichul (judge|trace|show|solve|explain|validate|template|generate|list|history)\\b");
 
     @Test
     void noMessageOfAJudgingNamesAFlag() {
-        for (String name : List.of("judge/messages", "judge/report", "own/messages", "input/messages", "kit/messages", "store/messages", "web/page")) {
+        for (String name : List.of(
+                "judge/messages",
+                "judge/report",
+                "own/messages",
+                "input/messages",
+                "kit/messages",
+                "store/messages",
+                "web/page")) {
             Texts texts = new Texts(name);
             for (Language language : Language.values()) {
                 // These two come only with --input and --cases, which the page does not have.
                 assertThat(texts.bundle(language).keySet())
-                        .filteredOn(key -> !List.of("summary.own-input", "unanswered").contains(key))
+                        .filteredOn(key ->
+                                !List.of("summary.own-input", "unanswered").contains(key))
                         .map(key -> Advice.reworded(texts.message(key)))
                         .map(message -> message.texts().bundle(language).getString(message.key()))
                         .noneMatch(TERMINAL.asPredicate());
@@ -47,7 +56,10 @@ class PageAdviceTest {
             }
             for (Problem<?> problem : Depth.oneIn(20, Catalogue.PROBLEMS)) {
                 String id = problem.facts().id();
-                assertThat(Site.task(id, language).html() + Site.lesson(id, language).html()).as(id).doesNotContainPattern(TERMINAL);
+                assertThat(Site.task(id, language).html()
+                                + Site.lesson(id, language).html())
+                        .as(id)
+                        .doesNotContainPattern(TERMINAL);
             }
         }
     }

@@ -51,7 +51,10 @@ class PlacePageTest extends BrowserTest {
     void anArrowJustAfterChoosingStepsMovesTheStepWhichThenStays() {
         tab.open("play/gears");
         tab.awaitPlay();
-        new Actions(tab.browser()).click(tab.find("[value=steps]")).sendKeys(Keys.RIGHT, Keys.RIGHT).perform();
+        new Actions(tab.browser())
+                .click(tab.find("[value=steps]"))
+                .sendKeys(Keys.RIGHT, Keys.RIGHT)
+                .perform();
         assertThat(tab.awaitStep()).startsWith("Step 2 ");
 
         tab.reload();
@@ -74,18 +77,21 @@ class PlacePageTest extends BrowserTest {
             tab.click("[data-view=" + view + "]");
             tab.find("[data-view=" + view + "][aria-current]");
             assertThat(tab.showsWhole("#bar :is(a, button)")).as(view).isTrue();
-            assertThat(tab.number("document.documentElement.scrollWidth")).as(view).isLessThanOrEqualTo(360);
+            assertThat(tab.number("document.documentElement.scrollWidth"))
+                    .as(view)
+                    .isLessThanOrEqualTo(360);
             assertThat(tab.number("""
                     [...document.querySelectorAll("#bar :is(a, button)")].map((part) => part.getBoundingClientRect())
                       .filter((one, index, all) => all.slice(index + 1).some((other) => one.left + 1 < other.right
-                        && other.left + 1 < one.right && one.top + 1 < other.bottom && other.top + 1 < one.bottom)).length"""))
-                    .as("overlaps in " + view).isZero();
+                        && other.left + 1 < one.right && one.top + 1 < other.bottom && other.top + 1 < one.bottom)).length""")).as("overlaps in " + view).isZero();
         }
     }
 
     private void awaitPlace(double top, double slack) {
         tab.find("#learn:not([hidden]) " + PLAYER);
-        Judged.await(() -> Math.abs(topOfThePlayer() - top) <= slack, () -> "it is at " + topOfThePlayer() + ", and was at " + top);
+        Judged.await(
+                () -> Math.abs(topOfThePlayer() - top) <= slack,
+                () -> "it is at " + topOfThePlayer() + ", and was at " + top);
         assertThat(tab.text(PLAYER + " output")).startsWith("2 / ");
     }
 

@@ -47,7 +47,8 @@ class PracticePageTest extends BrowserTest {
         tab.click("#run");
 
         assertThat(tab.awaitRun()).isEqualTo("WA");
-        assertThat(Stream.of("output", "expected", "errors").map(part -> tab.text("#run-" + part))).containsExactly("<b>7", "155", "day 1");
+        assertThat(Stream.of("output", "expected", "errors").map(part -> tab.text("#run-" + part)))
+                .containsExactly("<b>7", "155", "day 1");
         assertThat(tab.text("#run-trace")).contains("Step 1", "155");
         assertThat(store.attempts().all()).isEmpty();
     }
@@ -58,7 +59,8 @@ class PracticePageTest extends BrowserTest {
         tab.paste("#code", "// mine");
         tab.drop(Files.writeString(folder.resolve("boj1260.cpp"), "// DFS and BFS"));
 
-        assertThat(tab.awaitText("#code-note", note -> !note.isEmpty())).contains("boj1260.cpp", "a problem that gichul does not have");
+        assertThat(tab.awaitText("#code-note", note -> !note.isEmpty()))
+                .contains("boj1260.cpp", "a problem that gichul does not have");
         assertThat(tab.contentOf("#code")).isEqualTo("// mine");
         tab.click("#code-note button:last-child");
         tab.awaitContent("#code", "// DFS and BFS");
@@ -120,7 +122,8 @@ class PracticePageTest extends BrowserTest {
         tab.open("learn/gears");
         tab.click("[data-view=history]");
 
-        assertThat(tab.awaitText("#history:not([hidden])", text -> !text.isEmpty())).contains("solved 1", "tried 1", "untried " + (Catalogue.PROBLEMS.size() - 2));
+        assertThat(tab.awaitText("#history:not([hidden])", text -> !text.isEmpty()))
+                .contains("solved 1", "tried 1", "untried " + (Catalogue.PROBLEMS.size() - 2));
         assertThat(tab.text("#habits")).contains("A slip", "2 times", "Gears");
         assertThat(tab.text("#redo")).contains("Gears").doesNotContain("Snake");
         tab.click("#export");
@@ -157,9 +160,14 @@ class PracticePageTest extends BrowserTest {
 
         assertThat(tab.awaitRun()).isEqualTo("WA");
         assertThat(tab.text("#run-expected")).hasLineCount(10).contains("#10 ");
-        assertThat(tab.has("#run-trace, #task-panel [data-part], #submit:not([hidden])")).isFalse();
+        assertThat(tab.has("#run-trace, #task-panel [data-part], #submit:not([hidden])"))
+                .isFalse();
         Client client = new Client(tab.address());
-        for (String route : List.of("judge?problem=15683&language=c&name=a.c", "lesson?name=15683", "solution?name=surveillance", "play?problem=surveillance")) {
+        for (String route : List.of(
+                "judge?problem=15683&language=c&name=a.c",
+                "lesson?name=15683",
+                "solution?name=surveillance",
+                "play?problem=surveillance")) {
             assertThat(client.ask(route, "{}").toString()).contains("when the exam ends");
         }
 
@@ -170,13 +178,17 @@ class PracticePageTest extends BrowserTest {
         tab.click("#mock-problems a");
         assertThat(tab.verdict()).isEqualTo("CE");
         tab.find("#task-panel [data-part=lesson]");
-        assertThat(store.attempts().all()).extracting(Attempt::format, Attempt::verdict).containsExactly(tuple("exam", Verdict.CE));
+        assertThat(store.attempts().all())
+                .extracting(Attempt::format, Attempt::verdict)
+                .containsExactly(tuple("exam", Verdict.CE));
     }
 
     @Test
     @Tag("slow")
     void anExamThatRanOutWhileGichulWasStoppedIsJudgedAtTheNextVisit() {
-        long exam = store.mockExams().start(List.of("surveillance", "gears"), Instant.now().minus(MockExams.LENGTH)).id();
+        long exam = store.mockExams()
+                .start(List.of("surveillance", "gears"), Instant.now().minus(MockExams.LENGTH))
+                .id();
         String right = Resources.read(Path.of("src/test/resources/programs/surveillance/right/exam.c"));
         store.drafts().save("mock-" + exam + ":draft:surveillance:c", right, 0);
         tab.open("exam");
@@ -186,6 +198,8 @@ class PracticePageTest extends BrowserTest {
         tab.find("#mock-new:not([hidden])");
         tab.click("#mock-two");
         tab.awaitText("#exam-bar .clock", clock -> clock.matches("4:00:00|3:59:.."));
-        assertThat(store.mockExams().latest().orElseThrow().problems()).hasSize(2).doesNotContain("surveillance");
+        assertThat(store.mockExams().latest().orElseThrow().problems())
+                .hasSize(2)
+                .doesNotContain("surveillance");
     }
 }

@@ -197,7 +197,9 @@ record Tab(ChromeDriver browser, String address) {
 
     /** Sends one event of the left button, for a drag that a test looks at half way. */
     void mouse(String type, Point spot) {
-        browser.executeCdpCommand("Input.dispatchMouseEvent", Map.of("type", type, "x", spot.x, "y", spot.y, "button", "left", "buttons", 1, "clickCount", 1));
+        browser.executeCdpCommand(
+                "Input.dispatchMouseEvent",
+                Map.of("type", type, "x", spot.x, "y", spot.y, "button", "left", "buttons", 1, "clickCount", 1));
     }
 
     private Actions moveTo(Point spot) {
@@ -220,7 +222,9 @@ record Tab(ChromeDriver browser, String address) {
         click(button);
         find("#versions[open]");
         browser.findElements(By.cssSelector("#version-list li")).stream()
-                .filter(item -> item.findElement(By.tagName("pre")).getDomProperty("textContent").contains(text))
+                .filter(item -> item.findElement(By.tagName("pre"))
+                        .getDomProperty("textContent")
+                        .contains(text))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no version holds " + text + " in " + text("#version-list")))
                 .findElement(By.tagName("button"))
@@ -252,6 +256,7 @@ record Tab(ChromeDriver browser, String address) {
     }
 
     void saveDownloadsIn(Path folder) {
-        browser.executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 }

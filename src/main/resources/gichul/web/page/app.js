@@ -28,7 +28,8 @@ function show() {
   // The browser's entry for this address is marked, so that Back, a reload and a change of language keep the place.
   const returning = history.state?.visited === true;
   leave();
-  history.replaceState({ visited: true }, "");
+  // Judge's address for a problem of the running exam would lead to an empty practice draft when the exam ends.
+  history.replaceState({ visited: true }, "", mock ? `#/exam/${problem.id}` : undefined);
   if (subject === problem && !mock) {
     rememberProblem(problem);
   }
