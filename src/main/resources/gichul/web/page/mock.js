@@ -11,6 +11,7 @@ import { keyOf, languageOf } from "./workbench.js";
 /** @typedef {import("./workbench.js").Subject} Subject */
 
 let judgingAnswers = false;
+let drawnRows = "";
 
 export function showMock() {
   draw();
@@ -65,21 +66,34 @@ function draw() {
     byId("mock-times").textContent = isRunning
       ? word("mock.ends", timeText(sitting.ends))
       : word("mock.took", timeText(sitting.started), clockText(sitting.ends - sitting.started));
-    byId("mock-problems").replaceChildren(...subjects().map(row));
+    drawRows();
   }
 }
 
+/** A judging reports several times a second, and a link that was replaced so often could not be clicked. */
+function drawRows() {
+  const wanted = `${sitting?.id} ${isRunning} ${language()}`;
+  if (wanted !== drawnRows) {
+    drawnRows = wanted;
+    byId("mock-problems").replaceChildren(...subjects().map(({ problem }) => make(
+      "li",
+      {},
+      make("h3", {}, problem.title[language()]),
+      make("span"),
+      make("a", { className: "button", href: `#/exam/${problem.id}` }, word(isRunning ? "mock.solve" : "mock.review")),
+    )));
+  }
+  subjects().forEach((subject, index) => byId("mock-problems").children[index].children[1].replaceWith(stateOf(subject)));
+}
+
 /** @param {Subject} subject */
-function row(subject) {
-  const { id, title } = subject.problem;
+function stateOf(subject) {
   const judging = judgingOf(subject);
-  const verdict = (sitting?.results[id] ?? judging?.result)?.verdict;
+  const verdict = (sitting?.results[subject.problem.id] ?? judging?.result)?.verdict;
   const pending = answerTo(subject) ? (judging?.trouble ?? judging?.progress?.stage ?? word("sending")) : word("mock.no-answer");
-  const state = verdict
+  return verdict
     ? make("b", { className: verdict === "AC" ? "good" : "alert" }, word(`verdict.${verdict}`))
     : make("span", { className: "faint" }, isRunning ? "" : pending);
-  const open = make("a", { className: "button", href: `#/exam/${id}` }, word(isRunning ? "mock.solve" : "mock.review"));
-  return make("li", {}, make("h3", {}, title[language()]), state, open);
 }
 
 /** @param {number} count */
