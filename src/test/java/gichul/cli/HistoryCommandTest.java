@@ -145,11 +145,17 @@ class HistoryCommandTest {
     }
 
     @Test
-    void serveRefusesAFolderThatIsNoProblem() {
-        Outcome refused = run("serve", folder.toString(), "--port", "0", "--no-open");
+    void serveRefusesAFolderThatIsNoProblemOrWouldShareAHistory() throws IOException {
+        Path twin = Files.createDirectory(folder.resolve("islands"));
+        Outcome empty = run("serve", twin.toString(), "--port", "0", "--no-open");
+        assertThat(empty.exitCode()).isEqualTo(2);
+        assertThat(empty.err()).contains("is no problem folder");
 
-        assertThat(refused.exitCode()).isEqualTo(2);
-        assertThat(refused.err()).contains("is no problem folder");
+        Files.writeString(twin.resolve("correct.c"), BROKEN);
+        Files.writeString(twin.resolve("1.in"), "1\n");
+        Outcome shared = run("serve", "examples/islands", twin.toString(), "--port", "0", "--no-open");
+        assertThat(shared.exitCode()).isEqualTo(2);
+        assertThat(shared.err()).contains("Rename the folder");
     }
 
     private String brokenProgram() throws IOException {
