@@ -21,13 +21,12 @@ if not "%ERRORLEVEL%"=="0" goto no_java
 rem While judging, the optimising compiler would only take a core from the learner's program.
 set "COMPILER=-XX:+TieredCompilation"
 if "%~1"=="judge" set "COMPILER=-XX:TieredStopAtLevel=1"
-"%JAVA%" %COMPILER% -Xlog:disable -Dsun.misc.unsafe.memory.access=allow -XX:-UsePerfData "-Djna.boot.library.path=%~dp0..\lib" %GICHUL_JAVA_OPTS% "-Dgichul.command=%GICHUL_COMMAND%" -jar "%GICHUL_JAR%" %*
+"%JAVA%" %COMPILER% -Xlog:disable -Dsun.misc.unsafe.memory.access=allow -XX:-UsePerfData "-Djna.boot.library.path=%~dp0..\lib" "-Dorg.sqlite.lib.path=%~dp0..\lib" %GICHUL_JAVA_OPTS% "-Dgichul.command=%GICHUL_COMMAND%" -jar "%GICHUL_JAR%" %*
 exit /b %ERRORLEVEL%
 
 :no_java
 rem A batch file has no encoding of its own, so the Korean line is a file in code page 949.
-reg query HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage /v OEMCP 2>nul | find "949" >nul
-if "%ERRORLEVEL%"=="0" goto no_java_in_korean
+for /f "tokens=3" %%p in ('reg query HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage /v OEMCP') do if "%%p"=="949" goto no_java_in_korean
 echo gichul: found no Java 17 or later; install a JDK and point JAVA_HOME at it, or use the zip that has its own 1>&2
 exit /b 3
 

@@ -6,10 +6,8 @@ import java.util.regex.Pattern;
 
 /** Reads the last words of a program in C or C++, as each system's library puts them. */
 final class CCrash {
-    /** MinGW spreads it over several lines. The others start with the word Assertion, and end with the line. */
-    private static final Pattern ASSERTION = Pattern.compile("Assertion failed!(?s:.*?)Expression: (.*)|Assertion .*");
-
-    private static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?(?::|, [Ll]ine )(\\d+)");
+    private static final Pattern ASSERTION = Pattern.compile("Assertion .*");
+    private static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?(?::|, line )(\\d+)");
     private static final Pattern WORDED_PLACE = Pattern.compile(", (?:function \\S+, )?file .*, line \\d+\\.?$");
     private static final Pattern EXCEPTION =
             Pattern.compile("(?:instance of '|exception of type )([\\w:]+)'?(?:\\s+what\\(\\):)? *(.*)");
@@ -20,9 +18,7 @@ final class CCrash {
     static Optional<ProgramError> in(String errors) {
         Matcher assertion = ASSERTION.matcher(errors);
         if (assertion.find()) {
-            String cause = assertion.group(1) != null
-                    ? "Assertion failed: " + assertion.group(1)
-                    : WORDED_PLACE.matcher(assertion.group()).replaceFirst("");
+            String cause = WORDED_PLACE.matcher(assertion.group()).replaceFirst("");
             return Optional.of(ProgramError.quoting(cause, ProgramError.firstLine(PLACE, errors), errors));
         }
         return EXCEPTION

@@ -16,6 +16,9 @@ record CSources(List<String> forcedHeaders, List<Warning> warnings) {
     /** Holds the headers that a compiler may lack. */
     static final String FALLBACK_FOLDER = "missing";
 
+    /** Holds the headers that are read instead of the compiler's own. */
+    static final String OVERRIDING_FOLDER = "instead";
+
     static String fileName(boolean cpp) {
         return cpp ? "main.cpp" : "main.c";
     }
@@ -28,6 +31,9 @@ record CSources(List<String> forcedHeaders, List<Warning> warnings) {
                 : adapted.text();
         Scratch.write(folder.resolve(fileName(source.language() == ProgrammingLanguage.CPP)), text);
         Scratch.copy(CSources.class, "stdc++.h", folder.resolve(FALLBACK_FOLDER + "/bits/stdc++.h"));
+        if (compiler.isMinGw()) {
+            Scratch.copy(CSources.class, "gichul_assert.h", folder.resolve(OVERRIDING_FOLDER + "/assert.h"));
+        }
         List<String> headers = new ArrayList<>();
         if (compiler.family() == CCompiler.Family.MSVC) {
             headers.add("gichul_msvc.h");

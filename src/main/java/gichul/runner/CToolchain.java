@@ -103,6 +103,7 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
                 compiler.compilingFlags(),
                 "-DONLINE_JUDGE",
                 "-DBOJ",
+                compiler.isMinGw() ? List.of("-isystem", CSources.OVERRIDING_FOLDER) : List.of(),
                 "-idirafter",
                 CSources.FALLBACK_FOLDER);
     }

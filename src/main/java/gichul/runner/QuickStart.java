@@ -17,6 +17,9 @@ import java.util.Optional;
 record QuickStart(List<String> command, Path archive) {
     private static final String NAME = "jdk.jsa";
 
+    /** On Windows the JVM would leave a folder for its counters in the entry, which may hold only files. */
+    private static final String NO_COUNTERS = "-XX:-UsePerfData";
+
     /** Returns nothing if the machine cannot keep an archive. */
     static Optional<QuickStart> of(List<String> usual, CompilerRunner runner) {
         Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
@@ -29,6 +32,7 @@ record QuickStart(List<String> command, Path archive) {
         JavaToolchain.copyHarness(draft.resolve("harness"));
         List<String> list = BuildPlan.command(
                 Toolbox.java(),
+                NO_COUNTERS,
                 "-Xshare:off",
                 "-XX:DumpLoadedClassList=classes",
                 "-cp",
@@ -37,6 +41,7 @@ record QuickStart(List<String> command, Path archive) {
                 Typical.class.getName());
         List<String> dump = BuildPlan.command(
                 Toolbox.java(),
+                NO_COUNTERS,
                 "-Xshare:dump",
                 "-XX:+UseG1GC",
                 "-XX:SharedClassListFile=classes",

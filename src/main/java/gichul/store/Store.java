@@ -92,7 +92,9 @@ public record Store(Path folder) {
         } catch (IOException e) {
             throw fault("no-folder", Printable.line(folder.toString()));
         }
-        if (!Files.isWritable(folder) || (Files.exists(file()) && !Files.isWritable(file()))) {
+        // On Windows, Files.isWritable guesses from a folder's access list, and may refuse one that can be written.
+        if (!folder.toFile().canWrite()
+                || (Files.exists(file()) && !file().toFile().canWrite())) {
             throw fault("read-only", "");
         }
         try (Connection connection = connect()) {

@@ -21,6 +21,8 @@ import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class JudgeCommandTest {
@@ -54,6 +56,7 @@ class JudgeCommandTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void theProgramsOutputAndNameStayTextAndTheReplayGivesTheSameInput() throws Exception {
         String source = save("<b>it's $HOME.py", MARKUP);
         Path report = folder.resolve("report.html");

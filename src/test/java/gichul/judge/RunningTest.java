@@ -29,6 +29,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -225,6 +227,7 @@ class RunningTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void findsAPythonThatIsOnlyCalledPython(@TempDir Path bin) throws IOException {
         Source source = Judging.source("a.py", "print(6)");
         Files.writeString(bin.resolve("python3"), "#!/bin/sh\nexit 49\n")

@@ -49,8 +49,7 @@ class OtherSystemsTextTest {
             strings = {
                 "program: main.cpp:5: int main(): Assertion `n > 2' failed.\n",
                 "Assertion failed: n > 2, file main.cpp, line 5\n",
-                "Assertion failed: (n > 2), function main, file main.cpp, line 5.\n",
-                "Assertion failed!\n\nProgram: C:\\Temp\\program.exe\nFile: main.cpp, Line 5\n\nExpression: n > 2\n"
+                "Assertion failed: (n > 2), function main, file main.cpp, line 5.\n"
             })
     void aFailedAssertionHasItsLineOnEverySystem(String errors) {
         ProgramError crash = CCrash.in(errors).orElseThrow();

@@ -48,6 +48,10 @@ public record CCompiler(Path path, Family family, String version, Platform platf
         return family == Family.GCC && number.find() && Integer.parseInt(number.group(1)) < FIRST_GCC_WITH_CPP17;
     }
 
+    public boolean isMinGw() {
+        return platform == Platform.WINDOWS && (family == Family.GCC || family == Family.CLANG);
+    }
+
     public Checks checks() {
         if (family == Family.GCC) {
             // GCC for macOS on arm64 has no sanitizers either, which shows when its checked build fails.

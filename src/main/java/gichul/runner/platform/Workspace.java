@@ -196,9 +196,14 @@ public final class Workspace implements AutoCloseable {
     }
 
     static RuntimeException fault(IOException e) {
-        return Thread.currentThread().isInterrupted()
-                ? new CancellationException()
-                : new MachineFault(Platform.TEXTS.message("scratch-failed", Printable.line(e.toString())));
+        if (Thread.currentThread().isInterrupted()) {
+            return new CancellationException();
+        }
+        // A virus scanner or Smart App Control may refuse a program that has just been compiled.
+        return new MachineFault(
+                String.valueOf(e.getMessage()).contains("CreateProcess error=")
+                        ? Platform.TEXTS.message("windows-refused", Printable.line(String.valueOf(e.getMessage())))
+                        : Platform.TEXTS.message("scratch-failed", Printable.line(e.toString())));
     }
 
     @FunctionalInterface

@@ -136,6 +136,16 @@ class OtherCompilersTest {
     }
 
     @Test
+    void mingwTellsAFailedAssertionWithoutTheProgramsPath() throws IOException {
+        Judgement judgement = judged(
+                mingw("g++.exe (Rev2, Built by MSYS2 project) 14.2.0"),
+                "a.cpp",
+                "#include <cassert>\nint main() { assert(1 > 2); }");
+
+        assertThat(error(judgement)).isEqualTo("2: Assertion failed: 1 > 2");
+    }
+
+    @Test
     void anOldCompilerJudgesWhatItCanAndNeverBlamesTheProgram() throws IOException {
         Toolbox tools = mingw("g++.exe (Rev5, Built by MSYS2 project) 5.3.0");
         String program = "#include <cstdio>\nint pair[] = {2, 3};\nint main() { %s printf(\"%%d\", a * b); }";

@@ -111,4 +111,11 @@ class PlatformTest {
                         "")
                 .err();
     }
+
+    @Test
+    void aProgramThatWindowsBlocksIsNotBlamedOnTheTemporaryFolder() {
+        IOException blocked = new IOException("Cannot run program \"program.exe\": CreateProcess error=4551, blocked");
+
+        assertThat(Workspace.fault(blocked)).hasMessageContainingAll("Smart App Control", "error=4551");
+    }
 }
