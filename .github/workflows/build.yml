@@ -97,10 +97,10 @@ jobs:
           unzip -q gichul-*-${{ matrix.zip }}-*.zip -d unpacked
           gichul=$(echo unpacked/*/bin/${{ matrix.launcher }})
           "$gichul" doctor
-          for program in src/test/wine/programs/right.*; do
+          for program in src/test/wine/programs/right/answer.*; do
             "$gichul" judge resignation "$program"
           done
-          for program in src/test/wine/programs/wrong.*; do
+          for program in src/test/wine/programs/wrong/answer.*; do
             "$gichul" judge resignation "$program" --fix --json > result.json || true
             jq -e '.verdict == "WA" and .fix != null' result.json
           done

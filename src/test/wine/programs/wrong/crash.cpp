@@ -1,0 +1,7 @@
+#include <bits/stdc++.h>
+
+int main() {
+    int n;
+    scanf("%d", &n);
+    assert(n > 15);
+}

@@ -1,0 +1,2 @@
+best = [0]
+print(best[1])

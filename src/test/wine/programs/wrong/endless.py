@@ -1,0 +1,3 @@
+day = 1
+while day > 0:
+    day = day % 7 + 1

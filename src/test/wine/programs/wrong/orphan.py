@@ -1,0 +1,5 @@
+import subprocess
+import sys
+
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+print(-1)
