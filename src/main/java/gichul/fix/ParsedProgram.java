@@ -26,6 +26,7 @@ public final class ParsedProgram {
 
     public List<Edit> edits() {
         EditList edits = new EditList(root, source.language(), variables);
+        ComparisonEdits.addTo(edits);
         OperatorEdits.addTo(edits);
         ConstantEdits.addTo(edits);
         VariableEdits.addTo(edits);

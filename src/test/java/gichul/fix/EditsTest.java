@@ -30,6 +30,9 @@ class EditsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
         cpp    § if (n < m) return 1;                             § if (n <= m) return 1;
+        cpp    § if (0 < n && 0 < m) return 1;                    § if (0 <= n && 0 <= m) return 1;
+        python § f(0 < r < n and 0 < c < n)                       § f(0 <= r < n and 0 <= c < n)
+        java   § while (a[n][m] == 0) n++;                        § while (a[n][m] != 6) n++;
         cpp    § if (n = m) return 1;                             § if (n == m) return 1;
         cpp    § int dx[] = {0, 1, 0, 1};                         § int dx[] = {0, 1, 0, -1};
         cpp    § int dx[] = {0, 1, 2};¶int dy[] = {3, 4, 5};      § int dx[] = {1, 0, 2};¶int dy[] = {4, 3, 5};
