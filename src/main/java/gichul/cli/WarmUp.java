@@ -10,6 +10,7 @@ import gichul.runner.platform.Scratch;
 import gichul.runner.platform.Tool;
 import gichul.runner.platform.Toolbox;
 import gichul.runner.platform.Workspace;
+import gichul.store.Store;
 import gichul.text.Language;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,8 @@ public final class WarmUp {
     private static void judge(Terminal terminal) {
         try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), false)) {
             Path folder = workspace.newFolder();
+            // These judgings are not the learner's, and must stay out of their history.
+            System.setProperty(Store.FOLDER_PROPERTY, folder.toString());
             String input = write(folder.resolve("input.txt"), "1\n1 1\n");
             String c = write(folder.resolve("resignation.c"), "#include <stdio.h>\nint main() { puts(\"1\"); }\n");
             Main.run(List.of("judge", c), terminal);

@@ -75,6 +75,8 @@ class PackageIT {
                         "C",
                         "TMPDIR",
                         temporary.toString(),
+                        "GICHUL_HOME",
+                        folder.resolve("home").toString(),
                         "XDG_CACHE_HOME",
                         folder.resolve("cache").toString()));
         return command;
@@ -103,6 +105,8 @@ class PackageIT {
 
         assertThat(outcome.out()).as(outcome.err()).startsWith("Accepted: " + name);
         assertThat(temporary).isEmptyDirectory();
+        // The launcher's first judging also judges a program of its own, to archive the classes.
+        assertThat(Outcome.of(gichul("history", "--json"), "").out()).doesNotContain("resignation");
     }
 
     @ParameterizedTest
