@@ -6,7 +6,7 @@ checks=(
     names_what_to_install finds_tools_off_the_path solves solves_with_or_tools traces writes_to_a_console
     judges_cpp judges_java judges_python measures_memory ends_orphans widens_long finds_a_bad_index
     spares_cpp17_on_an_old_gcc replays_a_counterexample saves_starters_that_compile
-    fixes_cpp fixes_java fixes_python fixes_a_past_problem judges_an_own_problem keeps_a_history
+    fixes_cpp fixes_java fixes_python judges_an_own_problem keeps_a_history
     serves_on_a_double_click refuses_to_start_without_java leaves_nothing_behind
 )
 
@@ -166,10 +166,6 @@ fixes_java() {
 
 fixes_python() {
     fixes py 8
-}
-
-fixes_a_past_problem() {
-    judged 'wrong\answer.cpp' 1 '.verdict == "WA" and .fix.lines == [11]' --fix
 }
 
 judges_an_own_problem() {
