@@ -188,7 +188,15 @@ final class PartialMatcher<I> {
                 .count();
         long failures = evidence.stream().filter(one -> one.result().failed()).count();
         int foretold = trail.foretold().cardinality();
-        return 2 * foretold >= trail.wrong().cardinality() && 3L * foretold >= failures && errors >= Evidence.SEVERAL;
+        // A second fault hardly ever cancels the first. A fault that only resembles this mistake is right more often.
+        long rightAnyway = trail.wrong().stream()
+                .filter(index -> !evidence.get(index).result().failed())
+                .count();
+        int wrong = trail.wrong().cardinality();
+        return 2 * foretold >= wrong
+                && 3L * foretold >= failures
+                && errors >= Evidence.SEVERAL
+                && 50 * rightAnyway <= wrong;
     }
 
     private static String errorIn(Evidence<?> one) {

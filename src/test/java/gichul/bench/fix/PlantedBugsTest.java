@@ -2,25 +2,36 @@ package gichul.bench.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gichul.Needs;
 import gichul.contract.Format;
 import gichul.judge.Diagnosis;
 import gichul.judge.Judging;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PlantedBugsTest {
-    @Test
-    void aProgramWithTwoKnownMistakesHasBothNamed() {
-        Bug two = Bug.all().stream()
-                .filter(bug -> bug.wrong().name().contains("sideways-first-and-no-wear"))
+    private static Optional<Diagnosis> diagnosisOf(String name) {
+        Bug bug = Bug.all().stream()
+                .filter(one -> one.wrong().name().contains(name))
                 .findFirst()
                 .orElseThrow();
+        return Judging.onAllCases(bug.problem(), bug.wrong(), Format.SINGLE).diagnosis();
+    }
 
-        Diagnosis named = Judging.onAllCases(two.problem(), two.wrong(), Format.SINGLE)
-                .diagnosis()
-                .orElseThrow();
+    @Test
+    void aProgramWithTwoKnownMistakesHasBothNamed() {
+        Diagnosis named = diagnosisOf("sideways-first-and-no-wear").orElseThrow();
 
         assertThat(List.of(named.id(), named.second().orElseThrow()))
                 .containsExactlyInAnyOrder("horizontal-first", "walls-not-weakened");
+    }
+
+    /** On a small board, searching with a stack mostly takes the route that another order of directions would. */
+    @Test
+    void aFaultThatOnlyResemblesAKnownMistakeIsNotNamed() {
+        Needs.program("python3");
+
+        assertThat(diagnosisOf("stack-not-queue")).isEmpty();
     }
 }
