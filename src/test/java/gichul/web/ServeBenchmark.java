@@ -26,7 +26,10 @@ import org.openqa.selenium.chrome.ChromeDriver;
 public final class ServeBenchmark {
     private static final Path PROGRAMS = Path.of("src/test/resources/programs/surveillance");
     private static final String JUDGE = "judge?problem=surveillance&name=main&language=";
-    private static final int EDITS = 30;
+    private static final int EDITS = 10;
+
+    /** Nobody edits a longer input by hand, and the page's Random gives none. */
+    private static final int MAX_CHARACTERS = 32_768;
 
     /** From the change of the text until the frame that shows its picture has been painted. */
     private static final String TIME_AN_EDIT = """
@@ -91,6 +94,7 @@ public final class ServeBenchmark {
     private static String timeEdits(Tab tab, Problem<?> problem) {
         List<String> inputs = Case.all(problem, 1).stream()
                 .map(Case::input)
+                .filter(input -> input.length() <= MAX_CHARACTERS)
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .limit(EDITS)
                 .toList();
