@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Edits of numbers and other constants: starting values, the entries of tables, and the sizes of arrays. */
 final class ConstantEdits {
-    private static final long HUGE = 1_000_000_000;
+    static final long HUGE = 1_000_000_000;
     private static final int MAX_TABLE = 12;
 
     private ConstantEdits() {}
@@ -34,15 +34,6 @@ final class ConstantEdits {
         for (int index = 1; index < lists.size(); index++) {
             addForPair(edits, lists.get(index - 1), lists.get(index));
         }
-        edits.root
-                .all()
-                .filter(type -> type.role.equals("type") && type.text().equals("int"))
-                .forEach(type -> addWider(edits, type));
-        // An unsigned index never drops below 0.
-        edits.root
-                .all()
-                .filter(type -> type.role.equals("type") && type.text().matches("size_t|unsigned( int)?"))
-                .forEach(type -> edits.replace(1, type, "int"));
     }
 
     static String opposite(String truth) {
@@ -56,7 +47,7 @@ final class ConstantEdits {
     }
 
     /** A minus sign counts as part of its number. The value of a {@code #define} is a number too. */
-    private static OptionalLong valueOf(Node node) {
+    static OptionalLong valueOf(Node node) {
         boolean isSigned = node.is(Kind.UNARY) && node.hasOperator("-");
         boolean isAlone = node.is(Kind.NUMBER)
                 && !(node.parent().is(Kind.UNARY) && node.parent().hasOperator("-"));
@@ -69,7 +60,7 @@ final class ConstantEdits {
 
     private static void addForNumber(EditList edits, Node number, long value) {
         Node around = number.parent();
-        boolean isSize = around.type.matches("array_declarator|dimensions_expr");
+        boolean isSize = around.is(Kind.ARRAY) || around.type.equals("dimensions_expr");
         boolean startsAVariable = number.role.matches("value|right")
                 && !around.is(Kind.BINARY)
                 && !around.hasOperator("+=", "-=")
@@ -100,9 +91,6 @@ final class ConstantEdits {
                 edits.replace(likelihood, number, written(other, number));
             }
         });
-        if (around.type.equals("array_declarator") && around.parts().get(0).type.equals("array_declarator")) {
-            addForBothSizes(edits, around, value);
-        }
     }
 
     /** A negative number after a sign gets brackets, since {@code --1} would be another operator. */
@@ -110,19 +98,6 @@ final class ConstantEdits {
         String text = Long.toString(value)
                 + (old.type.equals("preproc_arg") ? old.text().replaceFirst("\\S+", "") : "");
         return value < 0 && old.lineSoFar().endsWith("-") ? "(" + text + ")" : text;
-    }
-
-    private static void addForBothSizes(EditList edits, Node grid, long size) {
-        List<Node> sizes = grid.all()
-                .filter(node -> node.role.equals("size") && valueOf(node).equals(OptionalLong.of(size)))
-                .toList();
-        for (long larger : List.of(size + 1, 2 * size + 5)) {
-            edits.add(
-                    larger == size + 1 ? 0.9 : 0.5,
-                    sizes.stream()
-                            .map(node -> Change.replace(node, Long.toString(larger)))
-                            .toList());
-        }
     }
 
     private static void addForTable(EditList edits, Node table) {
@@ -172,16 +147,5 @@ final class ConstantEdits {
         return one.text().equals(other.text())
                 ? Stream.empty()
                 : Stream.of(Change.replace(one, other.text()), Change.replace(other, one.text()));
-    }
-
-    /** Only a total can outgrow an int. */
-    private static void addWider(EditList edits, Node type) {
-        boolean holdsATotal = edits.variables.all().stream()
-                .filter(variable -> variable.declaration() == type.parent() && variable.isNumber())
-                .flatMap(variable -> edits.variables.usesOf(variable).stream())
-                .anyMatch(use -> use.role.equals("left") && use.parent().hasOperator("+=", "*="));
-        if (holdsATotal) {
-            edits.replace(0.4, type, edits.isJava() ? "long" : "long long");
-        }
     }
 }

@@ -27,6 +27,8 @@ enum Kind {
     JUMP("break_statement continue_statement"),
     RETURN("return_statement"),
     DECLARATION("declaration local_variable_declaration field_declaration"),
+    /** The name and one size in the declaration of an array in C or C++. */
+    ARRAY("array_declarator"),
     IF("if_statement elif_clause"),
     SWITCH("switch_statement switch_expression"),
     LOOP("for_statement while_statement do_statement for_range_loop enhanced_for_statement"),

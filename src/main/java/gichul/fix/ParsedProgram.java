@@ -29,6 +29,7 @@ public final class ParsedProgram {
         ComparisonEdits.addTo(edits);
         OperatorEdits.addTo(edits);
         ConstantEdits.addTo(edits);
+        DeclarationEdits.addTo(edits);
         VariableEdits.addTo(edits);
         CopyEdits.addTo(edits);
         StatementEdits.addTo(edits);
@@ -47,6 +48,35 @@ public final class ParsedProgram {
         return source.language().isPython()
                 || edit.changes.stream()
                         .allMatch(change -> switches.placeOf(change).isPresent());
+    }
+
+    /** Returns whether it changes the size of an array, or a constant that may stand for one. */
+    public boolean resizes(Edit edit) {
+        return edit.changes.stream().map(Change::node).anyMatch(this::isASize);
+    }
+
+    private boolean isASize(Node node) {
+        return node.outwards().anyMatch(part -> part.role.equals("size"))
+                || DeclarationEdits.nameDeclaredAround(node)
+                        .filter(name -> root.all()
+                                .filter(size -> size.role.equals("size"))
+                                .flatMap(Node::all)
+                                .anyMatch(use -> use.text().equals(name)))
+                        .isPresent();
+    }
+
+    /** Returns whether it changes the declaration of something that these lines name, or a size that many share. */
+    public boolean declaresWhatIsUsedOn(Edit edit, Set<Integer> lines) {
+        Set<String> used = root.all()
+                .filter(name -> name.is(Kind.NAME) && lines.contains(name.line))
+                .map(Node::text)
+                .collect(Collectors.toSet());
+        return edit.changes.stream()
+                .map(Change::node)
+                .anyMatch(node -> DeclarationEdits.nameDeclaredAround(node)
+                                .filter(used::contains)
+                                .isPresent()
+                        || (isASize(node) && node.within(Kind.ARRAY).isEmpty()));
     }
 
     SwitchedText switching(List<Edit> edits) {

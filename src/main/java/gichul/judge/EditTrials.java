@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tries one program's ranked edits, a round at a time. Each round's edits are compiled together. */
@@ -65,6 +67,15 @@ final class EditTrials {
         for (; hasMore() && switched.size() + COST_OF_A_COMPILE * alone.size() < ROUND; tried++) {
             (program.canSwitch(edits.get(tried)) ? switched : alone).add(tried);
         }
+        // Edits that are likelier than all the switched ones need not wait until those are compiled.
+        Map<Boolean, List<Integer>> leading = alone.stream()
+                .collect(Collectors.partitioningBy(rank -> switched.isEmpty() || rank < switched.get(0)));
+        return tryTogether(List.of(), leading.getOrDefault(true, List.of()), progress)
+                .or(() -> tryTogether(switched, leading.getOrDefault(false, List.of()), progress));
+    }
+
+    private Optional<Source> tryTogether(
+            List<Integer> switched, List<Integer> alone, BiConsumer<Integer, Integer> progress) {
         List<Variants> built = new CopyOnWriteArrayList<>();
         try {
             List<Edit> all = switched.stream().map(edits::get).toList();
@@ -89,7 +100,7 @@ final class EditTrials {
                 hit = workers.first(left, passesTheExamples)) {
             int rank = left.get(hit.getAsInt());
             Source edited = program.with(edits.get(rank));
-            FixCheck.Result result = check.of(edited, workers);
+            FixCheck.Result result = check.of(program, edits.get(rank), workers);
             if (result.passed()) {
                 return Optional.of(edited);
             }

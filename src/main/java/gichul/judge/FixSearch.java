@@ -1,6 +1,7 @@
 package gichul.judge;
 
 import gichul.contract.Progress;
+import gichul.fix.Edit;
 import gichul.fix.Fix;
 import gichul.fix.ParsedProgram;
 import gichul.fix.Variants;
@@ -36,14 +37,14 @@ final class FixSearch<I> {
     private static final int HALF_CURES_FOLLOWED = 3;
 
     private final Suite<I> suite;
-    private final FixCheck<I> check;
+    private final FixCheck<I> plainCheck;
     private final int cores;
     private final Progress progress;
     /** A case that an edit turns out to fail joins these, so that edits like it are ruled out sooner. */
     private final List<Example> examples = new ArrayList<>();
 
     FixSearch(FixCheck<I> check, int cores) {
-        this.check = check;
+        plainCheck = check;
         this.cores = cores;
         suite = check.suite();
         progress = check.progress();
@@ -57,7 +58,7 @@ final class FixSearch<I> {
                 WorkerPool searcher = new WorkerPool(1)) {
             return searcher.within(
                             TIME_LIMIT,
-                            () -> search(source, suspectLines, true, workers)
+                            () -> search(plainCheck, source, suspectLines, true, workers)
                                     .map(edited -> FixOutcome.of(Fix.between(source, edited)))
                                     .orElse(FixOutcome.NONE_FOUND))
                     .orElse(FixOutcome.OUT_OF_TIME);
@@ -90,7 +91,8 @@ final class FixSearch<I> {
                 .mapToObj(index -> cheapestFirst.get(index * among / Math.min(count, among)));
     }
 
-    private Optional<Source> search(Source source, Set<Integer> suspectLines, boolean isFirstEdit, WorkerPool workers) {
+    private Optional<Source> search(
+            FixCheck<I> check, Source source, Set<Integer> suspectLines, boolean isFirstEdit, WorkerPool workers) {
         Message stage = Judge.TEXTS.message(isFirstEdit ? "stage.fix" : "stage.second-fix");
         progress.report(stage, 0, Progress.UNKNOWN);
         ParsedProgram program = new ParsedProgram(source);
@@ -100,7 +102,12 @@ final class FixSearch<I> {
                 return Optional.empty();
             }
             Survey survey = new Survey(program, unedited, examples, workers);
-            EditTrials trials = new EditTrials(check, program, survey, survey.rankedEdits(suspectLines), workers);
+            // A draft is built differently, so undefined behaviour that broke the program may do no harm there.
+            if (isFirstEdit && !survey.fails(examples.get(0)) && check.canCheckDrafts()) {
+                return search(check.withCheckedDrafts(), source, suspectLines, true, workers);
+            }
+            List<Edit> edits = survey.rankedEdits(suspectLines, check.sanitized());
+            EditTrials trials = new EditTrials(check, program, survey, edits, workers);
             for (int round = 0; trials.hasMore(); round++) {
                 if (round >= ROUNDS_BEFORE_A_SECOND_EDIT && (!isFirstEdit || trials.hasAPromisingHalfCure())) {
                     break;
@@ -114,7 +121,7 @@ final class FixSearch<I> {
         }
         return halfCures.stream()
                 .limit(HALF_CURES_FOLLOWED)
-                .flatMap(half -> search(half.source(), Set.of(), false, workers).stream())
+                .flatMap(half -> search(check, half.source(), Set.of(), false, workers).stream())
                 .findFirst();
     }
 }

@@ -85,16 +85,23 @@ final class JudgeSession<I> {
     }
 
     private FixOutcome fix(Judgement judgement, FailingInput<I> shown) {
-        List<Warning> accesses =
-                judgement.warnings().stream().filter(Warning::isASanitizers).toList();
         Set<Integer> suspectLines = Stream.concat(
-                        accesses.stream().map(Warning::line),
+                        judgement.warnings().stream().filter(Warning::isASanitizers).map(Warning::line),
                         judgement.fault().stream().map(ProgramError::line))
                 .collect(Collectors.toSet());
         SubmissionRules rules = suite.rulesFor(source.language());
         FixCheck<I> check = new FixCheck<>(
-                judge.workspace(), suite.whole(), rules, limits, shown.cases(), accesses.isEmpty(), progress);
+                judge.workspace(), suite.whole(), rules, limits, shown.cases(), sanitized(shown), progress);
         return new FixSearch<>(check, judge.cores()).run(source, shown, evidence.values(), suspectLines);
+    }
+
+    private FixCheck.Sanitized sanitized(FailingInput<I> shown) {
+        if (!program.canSanitize() || machine.uncheckedAccesses().isPresent()) {
+            return FixCheck.Sanitized.UNCHECKED;
+        }
+        return inspection.of(shown.result()).flatMap(SanitizerReport::warning).isPresent()
+                ? FixCheck.Sanitized.UNDEFINED_BEHAVIOUR
+                : FixCheck.Sanitized.CLEAN;
     }
 
     /** Finds the loop in which a failure spins, if it does. The failure is then shrunk, where that is wanted. */

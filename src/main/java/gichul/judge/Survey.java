@@ -66,8 +66,12 @@ final class Survey {
         return failing.size();
     }
 
+    boolean fails(Example example) {
+        return failing.stream().anyMatch(one -> one.example().equals(example));
+    }
+
     /** Returns the edits that the first failure reaches, with those that are likeliest for their cost first. */
-    List<Edit> rankedEdits(Set<Integer> suspectLines) {
+    List<Edit> rankedEdits(Set<Integer> suspectLines, FixCheck.Sanitized sanitized) {
         if (failing.isEmpty()) {
             return List.of();
         }
@@ -76,10 +80,11 @@ final class Survey {
         Map<Integer, Double> suspicions = new HashMap<>();
         Map<Edit, Double> scores = new HashMap<>();
         for (Edit edit : edits) {
-            // An edit that cannot be switched is mostly in a declaration, and a draft does not report passing those
-            // lines.
+            // An edit that cannot be switched is mostly in a declaration, whose line a draft does not report.
             if (!program.canSwitch(edit)) {
-                scores.put(edit, edit.likelihood() / 3);
+                boolean isSuspect = sanitized == FixCheck.Sanitized.UNDEFINED_BEHAVIOUR
+                        && program.declaresWhatIsUsedOn(edit, suspectLines);
+                scores.put(edit, edit.likelihood() * (isSuspect ? 6 : 1.0 / 3));
             } else if (edit.lines().anyMatch(first.lines()::contains)) {
                 double suspicion = edit.lines()
                         .mapToDouble(line -> suspicions.computeIfAbsent(line, this::suspicion))

@@ -71,8 +71,11 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
         boolean isChecked = !rules.isTrusted() && checks() != CCompiler.Checks.NONE;
         List<String> reporter = checks() == CCompiler.Checks.INDICES ? List.of(CHECKS) : List.of();
         reporter.forEach(name -> Scratch.copy(CToolchain.class, name, folder.resolve(name)));
+        List<String> flags = rules.checkedDraft()
+                ? BuildPlan.command(checkingFlags(), stoppingFlags(), reporter)
+                : rules.draft() ? DRAFT : OPTIMISED;
         return new BuildPlan(
-                BuildPlan.command(compile, rules.draft() ? DRAFT : OPTIMISED, "-o", program),
+                BuildPlan.command(compile, flags, "-o", program),
                 BuildPlan.command(folder.resolve(program)),
                 List.of(),
                 List.of(),
@@ -88,6 +91,13 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
 
     private List<String> checkingFlags() {
         return checks() == CCompiler.Checks.ALL ? SANITIZED : CHECKED_WITHOUT_LIBRARY;
+    }
+
+    /** A checked draft ends at its first finding, and a local variable with no value starts as junk and never as 0. */
+    private List<String> stoppingFlags() {
+        return BuildPlan.command(
+                checks() == CCompiler.Checks.ALL ? List.of("-g0", "-fsanitize-undefined-trap-on-error") : List.of(),
+                compiler.canFillLocals() ? List.of("-ftrivial-auto-var-init=pattern") : List.of());
     }
 
     private static List<String> including(List<String> headers) {
@@ -110,7 +120,9 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
 
     @Override
     public Shortcut shortcut(Source source, Path tool, Path folder, SubmissionRules rules, CompilerRunner runner) {
-        return precompiled(source, BuildPlan.command(command(), rules.draft() ? DRAFT : OPTIMISED), folder, runner);
+        return rules.checkedDraft()
+                ? sanitizedShortcut(source, tool, folder, runner)
+                : precompiled(source, BuildPlan.command(command(), rules.draft() ? DRAFT : OPTIMISED), folder, runner);
     }
 
     @Override

@@ -9,6 +9,8 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpo
         VERDICT,
         /** It is a {@link Draft}, which is built quickly and never gets a verdict. */
         DRAFT,
+        /** It is a draft in C or C++ that stops at undefined behaviour, however harmless that would have been. */
+        CHECKED_DRAFT,
         /** It is a {@link TrustedProgram}, in which nobody looks for faults. */
         TRUSTED,
         /** It is a trusted program that opens the files which its arguments name, so it is built as it is written. */
@@ -24,11 +26,19 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpo
     }
 
     SubmissionRules forADraft() {
-        return new SubmissionRules(resourceLimits, exam, Purpose.DRAFT);
+        return draft() ? this : new SubmissionRules(resourceLimits, exam, Purpose.DRAFT);
+    }
+
+    public SubmissionRules forACheckedDraft() {
+        return new SubmissionRules(resourceLimits, exam, Purpose.CHECKED_DRAFT);
     }
 
     boolean draft() {
-        return purpose == Purpose.DRAFT;
+        return purpose == Purpose.DRAFT || checkedDraft();
+    }
+
+    public boolean checkedDraft() {
+        return purpose == Purpose.CHECKED_DRAFT;
     }
 
     String javaClass() {

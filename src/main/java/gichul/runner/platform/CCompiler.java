@@ -2,6 +2,7 @@ package gichul.runner.platform;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 public record CCompiler(Path path, Family family, String version, Platform platform) {
     private static final Pattern GCC_VERSION = Pattern.compile("\\) (\\d{1,3})\\.\\d");
     private static final int FIRST_GCC_WITH_CPP17 = 7;
+    private static final int FIRST_GCC_THAT_FILLS_LOCALS = 12;
 
     /** Compilers of one family take the same flags. */
     public enum Family {
@@ -44,8 +46,19 @@ public record CCompiler(Path path, Family family, String version, Platform platf
 
     /** Returns whether it is known to lack C++17, as the GCC of Dev-C++ and of the original MinGW does. */
     public boolean isOld() {
+        return gccRelease().stream().anyMatch(release -> release < FIRST_GCC_WITH_CPP17);
+    }
+
+    /** Returns whether it is known to have the flag that fills local variables with a pattern. */
+    public boolean canFillLocals() {
+        return family == Family.CLANG || gccRelease().stream().anyMatch(release -> release >= FIRST_GCC_THAT_FILLS_LOCALS);
+    }
+
+    private OptionalInt gccRelease() {
         Matcher number = GCC_VERSION.matcher(version);
-        return family == Family.GCC && number.find() && Integer.parseInt(number.group(1)) < FIRST_GCC_WITH_CPP17;
+        return family == Family.GCC && number.find()
+                ? OptionalInt.of(Integer.parseInt(number.group(1)))
+                : OptionalInt.empty();
     }
 
     public boolean isMinGw() {

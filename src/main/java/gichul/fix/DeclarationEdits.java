@@ -1,0 +1,105 @@
+package gichul.fix;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** Edits of what C, C++ and Java declare: types, sizes that belong together, and what a function returns. */
+final class DeclarationEdits {
+    private DeclarationEdits() {}
+
+    static void addTo(EditList edits) {
+        edits.root.all().filter(node -> node.role.equals("type")).forEach(type -> addForType(edits, type));
+        List<Node> sizes = edits.root
+                .all()
+                .filter(node -> node.role.equals("size"))
+                .toList();
+        sizes.forEach(size -> ConstantEdits.valueOf(size).ifPresent(value -> addForSize(edits, sizes, size, value)));
+        sizes.stream().filter(size -> size.is(Kind.NAME)).forEach(size -> addForNamedSize(edits, sizes, size));
+        if (!edits.isJava() && !edits.isPython()) {
+            edits.all(Kind.FUNCTION).forEach(function -> addReturn(edits, function));
+        }
+    }
+
+    /** Returns the name of the array, constant, macro or function in whose declaration this node stands. */
+    static Optional<String> nameDeclaredAround(Node node) {
+        return node.outwards()
+                .takeWhile(around -> !around.is(Kind.BLOCK))
+                .filter(around -> around.is(Kind.ARRAY, Kind.FUNCTION) || around.type.matches("init_declarator|preproc_def"))
+                .findFirst()
+                .map(Node::definedName);
+    }
+
+    private static void addForType(EditList edits, Node type) {
+        if (type.text().equals("int") && holdsATotal(edits, type.parent())) {
+            edits.replace(0.4, type, edits.isJava() ? "long" : "long long");
+        }
+        // An unsigned index never drops below 0.
+        if (type.text().matches("size_t|unsigned( int)?")) {
+            edits.replace(1, type, "int");
+        }
+    }
+
+    /** Only a total can outgrow an int. */
+    private static boolean holdsATotal(EditList edits, Node declaration) {
+        return edits.variables.all().stream()
+                .filter(variable -> variable.declaration() == declaration && variable.isNumber())
+                .flatMap(variable -> edits.variables.usesOf(variable).stream())
+                .anyMatch(use -> use.role.equals("left") && use.parent().hasOperator("+=", "*="));
+    }
+
+    /** A size that is too small is mostly too small wherever it stands: in both of a grid's sides, or in every array. */
+    private static void addForSize(EditList edits, List<Node> sizes, Node size, long value) {
+        List<Node> equal = sizes.stream()
+                .filter(other -> ConstantEdits.valueOf(other).equals(OptionalLong.of(value)))
+                .toList();
+        Node array = size.outwards()
+                .filter(node -> !node.parent().is(Kind.ARRAY))
+                .findFirst()
+                .orElseThrow();
+        Stream.of(equal.stream().filter(array::contains).toList(), equal)
+                .filter(together -> together.size() > 1)
+                .forEach(together -> {
+                    resize(edits, 0.9, together, Long.toString(value + 1));
+                    resize(edits, 0.5, together, Long.toString(2 * value + 5));
+                });
+    }
+
+    /** An array of {@code n} has no room for index {@code n}. */
+    private static void addForNamedSize(EditList edits, List<Node> sizes, Node size) {
+        List<Node> equal =
+                sizes.stream().filter(other -> other.text().equals(size.text())).toList();
+        resize(edits, 0.5, equal, size.text() + " + 1");
+    }
+
+    private static void resize(EditList edits, double likelihood, List<Node> sizes, String larger) {
+        edits.add(
+                likelihood,
+                sizes.stream().map(size -> Change.replace(size, larger)).toList());
+    }
+
+    /** A function that runs off its end should have been void, or lacks its last return. */
+    private static void addReturn(EditList edits, Node function) {
+        Optional<Node> type = function.part("type").filter(any -> !any.text().equals("void"));
+        List<Node> body = function.part("body").map(Node::statements).orElse(List.of());
+        if (type.isEmpty() || body.isEmpty() || function.definedName().equals("main")) {
+            return;
+        }
+        Node last = body.get(body.size() - 1);
+        if (function.all().noneMatch(node -> node.is(Kind.RETURN))) {
+            edits.replace(0.9, type.get(), "void");
+        }
+        if (last.is(Kind.RETURN)) {
+            return;
+        }
+        if (last.is(Kind.ACTION) && last.parts().stream().anyMatch(part -> part.is(Kind.CALL))) {
+            edits.replace(0.7, last, "return " + last.text());
+        }
+        Stream<String> usual = type.get().text().equals("bool") ? Stream.of("false", "true") : Stream.of("0", "-1", "1");
+        Stream<String> locals = edits.variables.visibleAt(last).stream()
+                .filter(variable -> function.contains(variable.name()))
+                .map(Variable::text);
+        Stream.concat(locals, usual).forEach(value -> edits.add(0.7, Change.after(last, "return " + value + ";")));
+    }
+}
