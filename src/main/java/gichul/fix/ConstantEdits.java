@@ -16,7 +16,10 @@ final class ConstantEdits {
     private ConstantEdits() {}
 
     static void addTo(EditList edits) {
-        edits.root.all().forEach(node -> valueOf(node).ifPresent(value -> addForNumber(edits, node, value)));
+        edits.root
+                .all()
+                .filter(node -> !Sizes.isThatOfATable(node))
+                .forEach(node -> valueOf(node).ifPresent(value -> addForNumber(edits, node, value)));
         edits.all(Kind.BOOLEAN).forEach(truth -> edits.replace(0.5, truth, opposite(truth.text())));
         List<Node> characters = edits.all(Kind.CHARACTER, Kind.TEXT)
                 .filter(one -> one.text().matches(".[^\\s]."))
@@ -60,7 +63,7 @@ final class ConstantEdits {
 
     private static void addForNumber(EditList edits, Node number, long value) {
         Node around = number.parent();
-        boolean isSize = around.is(Kind.ARRAY) || around.type.equals("dimensions_expr");
+        boolean isSize = edits.sizes.dependOn(number) || around.type.equals("dimensions_expr");
         boolean startsAVariable = number.role.matches("value|right")
                 && !around.is(Kind.BINARY)
                 && !around.hasOperator("+=", "-=")
@@ -82,7 +85,7 @@ final class ConstantEdits {
             others.merge(0L, 0.25, Math::max);
             others.merge(1L, 0.15, Math::max);
         }
-        if (startsAVariable || (!isSize && Math.abs(value) >= 99)) {
+        if (!isSize && (startsAVariable || Math.abs(value) >= 99)) {
             others.put(HUGE + 1, value > 8 ? 0.9 : 0.3);
             others.put(-HUGE - 1, value > 8 ? 0.1 : value < 0 ? 0.9 : 0.5);
         }

@@ -11,24 +11,12 @@ final class DeclarationEdits {
 
     static void addTo(EditList edits) {
         edits.root.all().filter(node -> node.role.equals("type")).forEach(type -> addForType(edits, type));
-        List<Node> sizes = edits.root
-                .all()
-                .filter(node -> node.role.equals("size"))
-                .toList();
+        List<Node> sizes = edits.sizes.ofArrays();
         sizes.forEach(size -> ConstantEdits.valueOf(size).ifPresent(value -> addForSize(edits, sizes, size, value)));
         sizes.stream().filter(size -> size.is(Kind.NAME)).forEach(size -> addForNamedSize(edits, sizes, size));
         if (!edits.isJava() && !edits.isPython()) {
             edits.all(Kind.FUNCTION).forEach(function -> addReturn(edits, function));
         }
-    }
-
-    /** Returns the name of the array, constant, macro or function in whose declaration this node stands. */
-    static Optional<String> nameDeclaredAround(Node node) {
-        return node.outwards()
-                .takeWhile(around -> !around.is(Kind.BLOCK))
-                .filter(around -> around.is(Kind.ARRAY, Kind.FUNCTION) || around.type.matches("init_declarator|preproc_def"))
-                .findFirst()
-                .map(Node::definedName);
     }
 
     private static void addForType(EditList edits, Node type) {
@@ -62,7 +50,8 @@ final class DeclarationEdits {
                 .filter(together -> together.size() > 1)
                 .forEach(together -> {
                     resize(edits, 0.9, together, Long.toString(value + 1));
-                    resize(edits, 0.5, together, Long.toString(2 * value + 5));
+                    resize(edits, 0.5, together, Long.toString(value + 5));
+                    resize(edits, 0.4, together, Long.toString(value < 100 ? 2 * value + 5 : 10 * value));
                 });
     }
 
@@ -96,10 +85,19 @@ final class DeclarationEdits {
         if (last.is(Kind.ACTION) && last.parts().stream().anyMatch(part -> part.is(Kind.CALL))) {
             edits.replace(0.7, last, "return " + last.text());
         }
-        Stream<String> usual = type.get().text().equals("bool") ? Stream.of("false", "true") : Stream.of("0", "-1", "1");
         Stream<String> locals = edits.variables.visibleAt(last).stream()
                 .filter(variable -> function.contains(variable.name()))
                 .map(Variable::text);
-        Stream.concat(locals, usual).forEach(value -> edits.add(0.7, Change.after(last, "return " + value + ";")));
+        constantsReturnedBy(function).forEach(value -> edits.add(0.7, Change.after(last, "return " + value + ";")));
+        locals.forEach(value -> edits.add(0.6, Change.after(last, "return " + value + ";")));
+    }
+
+    /** Returns the values with which such a function usually says yes, no or nothing. */
+    static Stream<String> constantsReturnedBy(Node function) {
+        return switch (function.part("type").map(Node::text).orElse("")) {
+            case "void" -> Stream.empty();
+            case "bool", "boolean" -> Stream.of("false", "true");
+            default -> Stream.of("0", "-1", "1");
+        };
     }
 }

@@ -11,14 +11,16 @@ final class EditList {
     final Node root;
     final ProgrammingLanguage language;
     final Variables variables;
+    final Sizes sizes;
     private final OffLimits offLimits;
     /** Two kinds of slip may lead to the same text, which is then tried once, at its higher likelihood. */
     private final Map<List<Change>, Edit> edits = new LinkedHashMap<>();
 
-    EditList(Node root, ProgrammingLanguage language, Variables variables) {
+    EditList(Node root, ProgrammingLanguage language, Variables variables, Sizes sizes) {
         this.root = root;
         this.language = language;
         this.variables = variables;
+        this.sizes = sizes;
         offLimits = new OffLimits(root);
     }
 

@@ -11,12 +11,14 @@ public final class ParsedProgram {
     private final Source source;
     private final Node root;
     private final Variables variables;
+    private final Sizes sizes;
     private final Switches switches;
 
     public ParsedProgram(Source original) {
         source = original.withPlainSpaces();
         root = Parser.parse(source);
         variables = new Variables(root, source.language());
+        sizes = new Sizes(root);
         switches = new Switches(root, source.language(), variables);
     }
 
@@ -25,7 +27,7 @@ public final class ParsedProgram {
     }
 
     public List<Edit> edits() {
-        EditList edits = new EditList(root, source.language(), variables);
+        EditList edits = new EditList(root, source.language(), variables, sizes);
         ComparisonEdits.addTo(edits);
         OperatorEdits.addTo(edits);
         ConstantEdits.addTo(edits);
@@ -34,6 +36,7 @@ public final class ParsedProgram {
         CopyEdits.addTo(edits);
         StatementEdits.addTo(edits);
         ResetEdits.addTo(edits);
+        GuardEdits.addTo(edits);
         return edits.edits();
     }
 
@@ -52,17 +55,7 @@ public final class ParsedProgram {
 
     /** Returns whether it changes the size of an array, or a constant that may stand for one. */
     public boolean resizes(Edit edit) {
-        return edit.changes.stream().map(Change::node).anyMatch(this::isASize);
-    }
-
-    private boolean isASize(Node node) {
-        return node.outwards().anyMatch(part -> part.role.equals("size"))
-                || DeclarationEdits.nameDeclaredAround(node)
-                        .filter(name -> root.all()
-                                .filter(size -> size.role.equals("size"))
-                                .flatMap(Node::all)
-                                .anyMatch(use -> use.text().equals(name)))
-                        .isPresent();
+        return edit.changes.stream().map(Change::node).anyMatch(sizes::dependOn);
     }
 
     /** Returns whether it changes the declaration of something that these lines name, or a size that many share. */
@@ -73,10 +66,8 @@ public final class ParsedProgram {
                 .collect(Collectors.toSet());
         return edit.changes.stream()
                 .map(Change::node)
-                .anyMatch(node -> DeclarationEdits.nameDeclaredAround(node)
-                                .filter(used::contains)
-                                .isPresent()
-                        || (isASize(node) && node.within(Kind.ARRAY).isEmpty()));
+                .anyMatch(node ->
+                        Sizes.nameDeclaredAround(node).filter(used::contains).isPresent() || sizes.isInANamedOne(node));
     }
 
     SwitchedText switching(List<Edit> edits) {

@@ -113,7 +113,7 @@ final class StatementEdits {
         }
     }
 
-    private static Stream<String> jumpsAt(EditList edits, Node place) {
+    static Stream<String> jumpsAt(EditList edits, Node place) {
         boolean inALoop = place.within(Kind.LOOP, Kind.FUNCTION, Kind.LAMBDA)
                 .filter(around -> around.is(Kind.LOOP))
                 .isPresent();

@@ -41,7 +41,7 @@ final class VariableEdits {
                                 .toList()));
     }
 
-    private static Node indexOf(Node cell) {
+    static Node indexOf(Node cell) {
         Node index = cell.parts().get(cell.parts().size() - 1);
         return index.type.equals("subscript_argument_list") && index.parts().size() == 1
                 ? index.parts().get(0)

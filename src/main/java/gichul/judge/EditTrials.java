@@ -68,8 +68,8 @@ final class EditTrials {
             (program.canSwitch(edits.get(tried)) ? switched : alone).add(tried);
         }
         // Edits that are likelier than all the switched ones need not wait until those are compiled.
-        Map<Boolean, List<Integer>> leading = alone.stream()
-                .collect(Collectors.partitioningBy(rank -> switched.isEmpty() || rank < switched.get(0)));
+        Map<Boolean, List<Integer>> leading =
+                alone.stream().collect(Collectors.partitioningBy(rank -> switched.isEmpty() || rank < switched.get(0)));
         return tryTogether(List.of(), leading.getOrDefault(true, List.of()), progress)
                 .or(() -> tryTogether(switched, leading.getOrDefault(false, List.of()), progress));
     }

@@ -86,7 +86,9 @@ final class JudgeSession<I> {
 
     private FixOutcome fix(Judgement judgement, FailingInput<I> shown) {
         Set<Integer> suspectLines = Stream.concat(
-                        judgement.warnings().stream().filter(Warning::isASanitizers).map(Warning::line),
+                        judgement.warnings().stream()
+                                .filter(Warning::isASanitizers)
+                                .map(Warning::line),
                         judgement.fault().stream().map(ProgramError::line))
                 .collect(Collectors.toSet());
         SubmissionRules rules = suite.rulesFor(source.language());

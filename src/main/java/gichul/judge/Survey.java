@@ -127,8 +127,18 @@ final class Survey {
                 }
             }
         }
-        int mended = 1 + (int) failing.stream().skip(1).filter(passes).count();
-        return new Result(Math.max(0, mended - 2 * broken), broken == 0 && mended == failing.size());
+        List<Surveyed> left = failing.stream().skip(1).filter(passes.negate()).toList();
+        // The budgets come from runs that the fault may have cut short, so the right program may need more.
+        if (broken == 0 && left.stream().allMatch(one -> passesWithAmpleBudget(one.example(), edited))) {
+            return new Result(failing.size(), true);
+        }
+        int mended = failing.size() - left.size();
+        return new Result(Math.max(0, mended - 2 * broken), false);
+    }
+
+    private boolean passesWithAmpleBudget(Example example, BiFunction<String, Draft.Budget, DraftRun> edited) {
+        return example.isPassedBy(edited.apply(
+                example.input(), example.ampleBudget(program.source().language())));
     }
 
     private synchronized List<Surveyed> inOrderOfUse() {
@@ -149,7 +159,7 @@ final class Survey {
                 .map(Surveyed::run)
                 .toList();
         long burnt = alike.stream().mapToLong(DraftRun::burnt).max().orElse(20_000);
-        long fuel = 30_000 + 12 * burnt + 10 * steps;
+        long fuel = 30_000 + 12 * burnt + (program.source().language().isPython() ? 10 : 30) * steps;
         long leastMillis = alike.stream().mapToLong(DraftRun::millis).min().orElse(20);
         return new Draft.Budget(fuel, 10 + leastMillis + fuel / FUEL_PER_MILLISECOND);
     }

@@ -96,7 +96,7 @@ record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
     /** A checked draft ends at its first finding, and a local variable with no value starts as junk and never as 0. */
     private List<String> stoppingFlags() {
         return BuildPlan.command(
-                checks() == CCompiler.Checks.ALL ? List.of("-g0", "-fsanitize-undefined-trap-on-error") : List.of(),
+                checks() == CCompiler.Checks.ALL ? List.of("-g0", "-DGICHUL_SANITIZED") : List.of(),
                 compiler.canFillLocals() ? List.of("-ftrivial-auto-var-init=pattern") : List.of());
     }
 

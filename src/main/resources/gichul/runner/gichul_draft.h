@@ -7,11 +7,17 @@ static int gichul_edit = -1, gichul_surveying;
 static long long gichul_fuel, gichul_burnt;
 static char gichul_seen[GICHUL_LINES];
 
-/* Most edits in a checked draft end in a report. Nobody reads it, and looking up its lines would take most of the run. */
+/* A checked draft ends at its first report. Nobody reads that, and looking up its lines would take most of the run. */
+#ifdef GICHUL_SANITIZED
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
 const char *__asan_default_options(void) { return "symbolize=0"; }
+const char *__ubsan_default_options(void) { return "symbolize=0:halt_on_error=1"; }
+#ifdef __cplusplus
+}
+#endif
+#endif
 
 static void gichul_mark(char kind, long long number) {
     printf("\1%c%lld\2", kind, number);

@@ -6,6 +6,7 @@ import gichul.runner.ProgrammingLanguage;
 import gichul.runner.Source;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,18 @@ class EditsTest {
         cpp    § int dx[] = {0, 1, 2};¶int dy[] = {3, 4, 5};      § int dx[] = {1, 0, 2};¶int dy[] = {4, 3, 5};
         cpp    § int best = 100;                                  § int best = 1000000001;
         cpp    § int a[100][100];                                 § int a[101][101];
+        cpp    § int a[250], b[3];¶int c[250];                    § int a[2500], b[3];¶int c[2500];
+        cpp    § int a[n][n];                                     § int a[n + 1][n + 1];
+        cpp    § if (n < m) return n;                             § if (n < m) return n;¶return m;
+        cpp    § if (n < m) return n;¶f(m, n);                    § if (n < m) return n;¶return f(m, n);
+        cpp    § int best;¶while (n--) best = min(best, n);       § int best;¶best = 1000000001;¶while (n--) best = min(best, n);
+        cpp    § if (n >= 9 || m >= 9) return 0;                  § if (n < 0 || m < 0 || n >= 9 || m >= 9) return 0;
+        python § f(0 <= r < n and c < n)                          § f(c >= 0 and 0 <= r < n and c < n)
+        cpp    § vector<int> v;¶return v[0];                      § vector<int> v;¶if (v.empty()) return -1;¶return v[0];
+        python § q = []¶while f():¶    g(q.pop())                 § q = []¶while f():¶    if not q: break¶    g(q.pop())
+        java   § int d = -1;¶n += dx[d];                          § int d = -1;¶if (d == -1) return;¶n += dx[d];
+        java   § int[] dx = {0, 1, 0, -1};¶n = m + 1;¶m = dx[n];  § int[] dx = {0, 1, 0, -1};¶n = (m + 1) % 4;¶m = dx[n];
+        cpp    § int dx[] = {0, 1, 0, -1};¶return dx[n];          § int dx[] = {0, 1, 0, -1};¶n %= 4;¶return dx[n];
         cpp    § return (n - 1) % m;                              § return (n - 1 + m) % m;
         cpp    § return n + 1 % m;                                § return (n + 1) % m;
         cpp    § int a[3][3];¶return a[n][m];                     § int a[3][3];¶return a[m][n];
@@ -78,6 +91,30 @@ class EditsTest {
         assertThat(edited(parsed(language, other + body)))
                 .isNotEmpty()
                 .allMatch(text -> Stream.of(kept.split("¶")).allMatch(text::contains));
+    }
+
+    @Test
+    void aTableOfDirectionsIsNotPaddedWithZeros() {
+        assertThat(edited(parsed("cpp", "int dx[4] = {0, 1, 0, -1}, dy[4] = {1, 0, -1, 0};")))
+                .isNotEmpty()
+                .noneMatch(text -> text.matches("(?s).*d[xy]\\[\\d*[0-35-9]].*"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+        int a[9];                   § a[10]    § true
+        const int M = 9;¶int a[M];  § M = 10   § true
+        #define M 9¶int a[M + 2];   § M 10     § true
+        const int M = 9;¶int a[20]; § M = 10   § false
+        int a[20] = {9};            § {10}     § false
+        """)
+    void aSizeIsKnownBehindItsName(String body, String after, boolean resizes) {
+        ParsedProgram program = parsed("cpp", body);
+
+        assertThat(program.edits())
+                .filteredOn(edit -> program.with(edit).text().matches("(?s).*" + Pattern.quote(after) + "\\D.*"))
+                .isNotEmpty()
+                .allMatch(edit -> program.resizes(edit) == resizes);
     }
 
     @Test

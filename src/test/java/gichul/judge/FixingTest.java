@@ -82,7 +82,6 @@ class FixingTest {
     static List<Slip> slips() {
         List<Slip> all = List.of(
                 new Slip("a.c", C, "day = day - 1", "day = day - 0", Verdict.TLE, 8),
-                new Slip("a.cpp", C, "t[20]", "t[14]", Verdict.WA, 0),
                 new Slip("a.py", PYTHON, "day = day + 1", "day = day + 0", Verdict.TLE, 5),
                 new Slip("Main.java", JAVA, "day = day + 1", "day = day + 0", Verdict.TLE, 7));
         return Depth.THOROUGH ? all : all.subList(0, 1);

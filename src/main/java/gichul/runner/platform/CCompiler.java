@@ -51,7 +51,8 @@ public record CCompiler(Path path, Family family, String version, Platform platf
 
     /** Returns whether it is known to have the flag that fills local variables with a pattern. */
     public boolean canFillLocals() {
-        return family == Family.CLANG || gccRelease().stream().anyMatch(release -> release >= FIRST_GCC_THAT_FILLS_LOCALS);
+        return family == Family.CLANG
+                || gccRelease().stream().anyMatch(release -> release >= FIRST_GCC_THAT_FILLS_LOCALS);
     }
 
     private OptionalInt gccRelease() {

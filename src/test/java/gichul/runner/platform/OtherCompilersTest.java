@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gichul.contract.Format;
+import gichul.fix.ParsedProgram;
+import gichul.fix.Variants;
 import gichul.judge.Judgement;
 import gichul.judge.Judging;
 import gichul.judge.Verdict;
+import gichul.runner.Draft;
 import gichul.runner.ProgramError;
+import gichul.runner.SubmissionRules;
 import gichul.text.Language;
 import gichul.text.MachineFault;
 import java.io.IOException;
@@ -133,6 +137,23 @@ class OtherCompilersTest {
         assertThat(warnings(judgement)).containsExactly("narrow-long:4", "out-of-bounds:5");
         assertThat(judgement.warnings().get(1).text().in(Language.ENGLISH))
                 .startsWith("Index -1 is out of bounds for an array of 3");
+    }
+
+    @Test
+    void mingwBuildsADraftThatStopsAtABadIndex() throws IOException {
+        ParsedProgram program = new ParsedProgram(Judging.source("a.cpp", """
+                #include <cstdio>
+                int grid[3][3];
+                int main() { int n; scanf("%d", &n); printf("%d", grid[1][n]); }
+                """));
+        SubmissionRules rules = new SubmissionRules(program.source().language().resourceLimits(1, 512), false);
+        Draft.Budget budget = new Draft.Budget(1000, 500);
+
+        try (Workspace workspace = Workspace.open(mingw("g++.exe (Rev2, Built by MSYS2 project) 14.2.0"), false);
+                Variants draft = new Variants(workspace, rules.forACheckedDraft(), program, List.of())) {
+            assertThat(draft.runUnedited("2", budget).succeeded()).isTrue();
+            assertThat(draft.runUnedited("3", budget).succeeded()).isFalse();
+        }
     }
 
     @Test
