@@ -34,7 +34,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y pypy3 bubblewrap fonts-noto-cjk
+          sudo apt-get install -y clang pypy3 bubblewrap fonts-noto-cjk
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # With CI=true, a test that lacks a tool fails. Here it is skipped, since some need Linux.
       - name: Test

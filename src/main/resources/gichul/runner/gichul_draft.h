@@ -1,6 +1,15 @@
 /* Included before a draft, which calls gichul_at before each statement. Draft.java describes its file and its marks. */
 #include <stdio.h>
 
+/* Including stdlib.h for _Exit would take names such as div from the program. Clang has no built-in one. */
+#ifdef __clang__
+#define GICHUL_TEXT(word) #word
+#define GICHUL_EXIT_SYMBOL(prefix) GICHUL_TEXT(prefix) "_Exit"
+void gichul_exit(int status) __asm__(GICHUL_EXIT_SYMBOL(__USER_LABEL_PREFIX__));
+#else
+#define gichul_exit __builtin__Exit
+#endif
+
 enum { GICHUL_LINES = 1 << 16 };
 
 static int gichul_edit = -1, gichul_surveying;
@@ -40,12 +49,12 @@ static void gichul_survey(int line) {
 static int gichul_at(int line) {
     if (gichul_edit < 0) {
         FILE *trial = fopen(".trial", "r");
-        if (!trial || fscanf(trial, "%d %d %lld", &gichul_edit, &gichul_surveying, &gichul_fuel) != 3) __builtin__Exit(1);
+        if (!trial || fscanf(trial, "%d %d %lld", &gichul_edit, &gichul_surveying, &gichul_fuel) != 3) gichul_exit(1);
         fclose(trial);
     }
     if (++gichul_burnt > gichul_fuel) {
         gichul_mark('X', 0);
-        __builtin__Exit(1);
+        gichul_exit(1);
     }
     if (gichul_surveying) gichul_survey(line);
     return gichul_edit;

@@ -94,6 +94,12 @@ class EditsTest {
     }
 
     @Test
+    void aFunctionThatReturnsNothingMayBecomeVoid() {
+        assertThat(edited(parsed("cpp", "n++;"))).anyMatch(text -> text.contains("void f("));
+        assertThat(edited(parsed("cpp", "if (n) return 1;"))).noneMatch(text -> text.contains("void f("));
+    }
+
+    @Test
     void aTableOfDirectionsIsNotPaddedWithZeros() {
         assertThat(edited(parsed("cpp", "int dx[4] = {0, 1, 0, -1}, dy[4] = {1, 0, -1, 0};")))
                 .isNotEmpty()

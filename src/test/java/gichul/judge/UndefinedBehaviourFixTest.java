@@ -46,7 +46,7 @@ class UndefinedBehaviourFixTest {
 
     static List<Source> slips() {
         return Depth.oneIn(
-                2,
+                3,
                 List.of(
                         Judging.source("overrun.c", RIGHT.replace("t[15]", "t[14]")),
                         Judging.source("overrun.cpp", RIGHT.replace("t[15]", "t[14]")),

@@ -2,8 +2,8 @@ package gichul.runner.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import gichul.Needs;
 import gichul.contract.Format;
 import gichul.fix.ParsedProgram;
 import gichul.fix.Variants;
@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -140,19 +139,26 @@ class OtherCompilersTest {
     }
 
     @Test
-    void mingwBuildsADraftThatStopsAtABadIndex() throws IOException {
+    void mingwBuildsDrafts() throws IOException {
+        assertThatDraftsStopInTime(mingw("g++.exe (Rev2, Built by MSYS2 project) 14.2.0"));
+    }
+
+    private static void assertThatDraftsStopInTime(Toolbox tools) {
         ParsedProgram program = new ParsedProgram(Judging.source("a.cpp", """
                 #include <cstdio>
                 int grid[3][3];
-                int main() { int n; scanf("%d", &n); printf("%d", grid[1][n]); }
+                int main() { int n; scanf("%d", &n); while (n < 0) {} printf("%d", grid[1][n]); }
                 """));
         SubmissionRules rules = new SubmissionRules(program.source().language().resourceLimits(1, 512), false);
         Draft.Budget budget = new Draft.Budget(1000, 500);
 
-        try (Workspace workspace = Workspace.open(mingw("g++.exe (Rev2, Built by MSYS2 project) 14.2.0"), false);
-                Variants draft = new Variants(workspace, rules.forACheckedDraft(), program, List.of())) {
-            assertThat(draft.runUnedited("2", budget).succeeded()).isTrue();
-            assertThat(draft.runUnedited("3", budget).succeeded()).isFalse();
+        try (Workspace workspace = Workspace.open(tools, false);
+                Variants plain = new Variants(workspace, rules, program, List.of());
+                Variants checked = new Variants(workspace, rules.forACheckedDraft(), program, List.of())) {
+            assertThat(plain.runUnedited("-1", budget).ranOutOfFuel()).isTrue();
+            assertThat(plain.runUnedited("3", budget).succeeded()).isTrue();
+            assertThat(checked.runUnedited("2", budget).succeeded()).isTrue();
+            assertThat(checked.runUnedited("3", budget).succeeded()).isFalse();
         }
     }
 
@@ -191,11 +197,11 @@ class OtherCompilersTest {
     }
 
     @Test
-    @Tag("slow")
-    void theRealClangAgrees() {
-        Toolbox tools = new Toolbox(Map.of("PATH", System.getenv("PATH"), "GICHUL_CPP", "clang++"));
-        assumeTrue(tools.find(Tool.CPP).isPresent(), "needs clang++");
+    void theRealClangAgreesAndBuildsDrafts() {
+        Path clang = Needs.program("clang++");
+        Toolbox tools = new Toolbox(Map.of("PATH", System.getenv("PATH"), "GICHUL_CPP", clang.toString()));
 
         assertThat(judged(tools, "a.cpp", CLANG_ARRAYS).verdict()).isEqualTo(Verdict.AC);
+        assertThatDraftsStopInTime(tools);
     }
 }
