@@ -44,6 +44,8 @@ final class JudgeSession<I> {
 
     private Optional<ProgramError> endlessLoop = Optional.empty();
     private DebugOutput debugOutput = DebugOutput.NONE;
+    /** What the sanitizers said of the counterexample. */
+    private Optional<SanitizerReport> report = Optional.empty();
 
     JudgeSession(Judge judge, Suite<I> suite, Source source, Program program, WorkerPool workers, Progress progress) {
         this.judge = judge;
@@ -92,16 +94,16 @@ final class JudgeSession<I> {
                         judgement.fault().stream().map(ProgramError::line))
                 .collect(Collectors.toSet());
         SubmissionRules rules = suite.rulesFor(source.language());
-        FixCheck<I> check = new FixCheck<>(
-                judge.workspace(), suite.whole(), rules, limits, shown.cases(), sanitized(shown), progress);
+        FixCheck<I> check =
+                new FixCheck<>(judge.workspace(), suite.whole(), rules, limits, shown.cases(), sanitized(), progress);
         return new FixSearch<>(check, judge.cores()).run(source, shown, evidence.values(), suspectLines);
     }
 
-    private FixCheck.Sanitized sanitized(FailingInput<I> shown) {
+    private FixCheck.Sanitized sanitized() {
         if (!program.canSanitize() || machine.uncheckedAccesses().isPresent()) {
             return FixCheck.Sanitized.UNCHECKED;
         }
-        return inspection.of(shown.result()).flatMap(SanitizerReport::warning).isPresent()
+        return report.flatMap(SanitizerReport::warning).isPresent()
                 ? FixCheck.Sanitized.UNDEFINED_BEHAVIOUR
                 : FixCheck.Sanitized.CLEAN;
     }
@@ -199,7 +201,7 @@ final class JudgeSession<I> {
     private Judgement rejected(Explanation<I> explanation) {
         RunResult failed = explanation.failure().result();
         readDebugOutput(explanation.failure().cases(), failed);
-        Optional<SanitizerReport> report = inspection.of(failed);
+        report = inspection.of(failed);
         int crashLine = report.map(SanitizerReport::crashLine).orElse(0);
         Optional<ProgramError> crash = failed.fresh()
                 .flatMap(run -> failed.verdict() == Verdict.RE
