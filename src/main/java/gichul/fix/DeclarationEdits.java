@@ -1,11 +1,10 @@
 package gichul.fix;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** Edits of what C, C++ and Java declare: types, sizes that belong together, and what a function returns. */
+/** Edits of what C, C++ and Java declare: types, and sizes that belong together. */
 final class DeclarationEdits {
     private DeclarationEdits() {}
 
@@ -14,9 +13,6 @@ final class DeclarationEdits {
         List<Node> sizes = edits.sizes.ofArrays();
         sizes.forEach(size -> ConstantEdits.valueOf(size).ifPresent(value -> addForSize(edits, sizes, size, value)));
         sizes.stream().filter(size -> size.is(Kind.NAME)).forEach(size -> addForNamedSize(edits, sizes, size));
-        if (!edits.isJava() && !edits.isPython()) {
-            edits.all(Kind.FUNCTION).forEach(function -> addReturn(edits, function));
-        }
     }
 
     private static void addForType(EditList edits, Node type) {
@@ -66,38 +62,5 @@ final class DeclarationEdits {
         edits.add(
                 likelihood,
                 sizes.stream().map(size -> Change.replace(size, larger)).toList());
-    }
-
-    /** A function that runs off its end should have been void, or lacks its last return. */
-    private static void addReturn(EditList edits, Node function) {
-        Optional<Node> type = function.part("type").filter(any -> !any.text().equals("void"));
-        List<Node> body = function.part("body").map(Node::statements).orElse(List.of());
-        if (type.isEmpty() || body.isEmpty() || function.definedName().equals("main")) {
-            return;
-        }
-        Node last = body.get(body.size() - 1);
-        if (function.all().noneMatch(node -> node.is(Kind.RETURN))) {
-            edits.replace(0.9, type.get(), "void");
-        }
-        if (last.is(Kind.RETURN)) {
-            return;
-        }
-        if (last.is(Kind.ACTION) && last.parts().stream().anyMatch(part -> part.is(Kind.CALL))) {
-            edits.replace(0.7, last, "return " + last.text());
-        }
-        Stream<String> locals = edits.variables.visibleAt(last).stream()
-                .filter(variable -> function.contains(variable.name()))
-                .map(Variable::text);
-        constantsReturnedBy(function).forEach(value -> edits.add(0.7, Change.after(last, "return " + value + ";")));
-        locals.forEach(value -> edits.add(0.6, Change.after(last, "return " + value + ";")));
-    }
-
-    /** Returns the values with which such a function usually says yes, no or nothing. */
-    static Stream<String> constantsReturnedBy(Node function) {
-        return switch (function.part("type").map(Node::text).orElse("")) {
-            case "void" -> Stream.empty();
-            case "bool", "boolean" -> Stream.of("false", "true");
-            default -> Stream.of("0", "-1", "1");
-        };
     }
 }

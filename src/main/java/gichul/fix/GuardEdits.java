@@ -107,7 +107,7 @@ final class GuardEdits {
         String test = edits.isPython() ? "if " + condition + ": " : "if (" + condition + ") ";
         statementsAround(access).limit(1).forEach(statement -> {
             Stream<String> returns = statement.within(Kind.FUNCTION).stream()
-                    .flatMap(DeclarationEdits::constantsReturnedBy)
+                    .flatMap(UnsetEdits::constantsReturnedBy)
                     .map(value -> edits.statement("return " + value));
             Stream.concat(StatementEdits.jumpsAt(edits, statement), returns)
                     .forEach(jump -> edits.add(0.4, Change.before(statement, test + jump)));

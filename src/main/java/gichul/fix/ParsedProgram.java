@@ -37,6 +37,17 @@ public final class ParsedProgram {
         StatementEdits.addTo(edits);
         ResetEdits.addTo(edits);
         GuardEdits.addTo(edits);
+        UnsetEdits.addReturns(edits);
+        return edits.edits();
+    }
+
+    /** Returns the few edits that put a value in the place of junk. Only C and C++ have any. */
+    public List<Edit> editsOfWhatIsUnset() {
+        EditList edits = new EditList(root, source.language(), variables, sizes);
+        if (!edits.isJava() && !edits.isPython()) {
+            UnsetEdits.addReturns(edits);
+            UnsetEdits.addFirstValues(edits);
+        }
         return edits.edits();
     }
 

@@ -98,28 +98,13 @@ final class ResetEdits {
         } else if (variable.isNumber() || sort.matches("bool(ean)?")) {
             emptied = variable.initialValue().isPresent()
                     ? Stream.empty()
-                    : firstValuesOf(variable).map(value -> name + " = " + value);
+                    : UnsetEdits.firstValuesOf(edits, variable).map(value -> name + " = " + value);
         } else if (edits.isJava()) {
             emptied = sort.endsWith(">") ? Stream.of(name + ".clear()") : Stream.empty();
         } else {
             emptied = emptiedInC(variable);
         }
         return Stream.concat(firstValues, emptied);
-    }
-
-    /** A variable that keeps the least or the greatest of some values must start beyond them all. */
-    private Stream<String> firstValuesOf(Variable variable) {
-        if (!variable.isNumber()) {
-            return Stream.of("false");
-        }
-        boolean keepsTheBest = edits.variables.usesOf(variable).stream()
-                .filter(use -> use.role.equals("left") && use.parent().hasOperator("="))
-                .anyMatch(use -> use.parent().text().matches("(?si).*(min|max)\\(.*")
-                        || use.within(Kind.IF).flatMap(test -> test.part("condition")).stream()
-                                .flatMap(Node::all)
-                                .anyMatch(tested -> tested.text().equals(variable.text())));
-        long far = ConstantEdits.HUGE + 1;
-        return (keepsTheBest ? Stream.of(0L, far, -far) : Stream.of(0L)).map(String::valueOf);
     }
 
     private Stream<String> emptiedInC(Variable variable) {

@@ -106,6 +106,9 @@ final class FixSearch<I> {
             if (isFirstEdit && !survey.fails(examples.get(0)) && check.canCheckDrafts()) {
                 return search(check.withCheckedDrafts(), source, suspectLines, true, workers);
             }
+            if (isFirstEdit && survey.failures() == 0) {
+                return searchWithoutDrafts(program, workers);
+            }
             List<Edit> edits = survey.rankedEdits(suspectLines, check.sanitized());
             EditTrials trials = new EditTrials(check, program, survey, edits, workers);
             for (int round = 0; trials.hasMore(); round++) {
@@ -123,5 +126,13 @@ final class FixSearch<I> {
                 .limit(HALF_CURES_FOLLOWED)
                 .flatMap(half -> search(check, half.source(), Set.of(), false, workers).stream())
                 .findFirst();
+    }
+
+    /** Junk can be kind to every draft. Then only the real build can tell edits apart, so just a few are tried. */
+    private Optional<Source> searchWithoutDrafts(ParsedProgram program, WorkerPool workers) {
+        return program.editsOfWhatIsUnset().stream()
+                .filter(edit -> plainCheck.of(program, edit, workers).passed())
+                .findFirst()
+                .map(program::with);
     }
 }

@@ -100,6 +100,20 @@ class EditsTest {
     }
 
     @Test
+    void onlyLocalsThatHoldJunkAreGivenFirstValues() {
+        ParsedProgram program = parsed(
+                "cpp", "int i, best, seen[9], set = 1;¶vector<int> v;¶for (i = 0; ; ) best = max(best, i);¶return 0;");
+
+        assertThat(program.editsOfWhatIsUnset())
+                .map(edit -> program.with(edit).line(3).orElseThrow())
+                .containsExactly(
+                        "int i, best = 0, seen[9], set = 1;",
+                        "int i, best = 1000000001, seen[9], set = 1;",
+                        "int i, best = -1000000001, seen[9], set = 1;",
+                        "int i, best, seen[9] = {0}, set = 1;");
+    }
+
+    @Test
     void aTableOfDirectionsIsNotPaddedWithZeros() {
         assertThat(edited(parsed("cpp", "int dx[4] = {0, 1, 0, -1}, dy[4] = {1, 0, -1, 0};")))
                 .isNotEmpty()

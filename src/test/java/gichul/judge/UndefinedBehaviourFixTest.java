@@ -62,6 +62,18 @@ class UndefinedBehaviourFixTest {
         assertThat(judgement.fix().fix().orElseThrow().source()).isEqualTo(RIGHT);
     }
 
+    /** Unoptimised, the result of the last call is still in its register when the function ends. */
+    @Test
+    void aFaultThatEveryDraftSurvivesIsMendedInRealBuilds() {
+        String right = RIGHT.replace("int main", "int answer() { return solve(); }\nint main")
+                .replace(", solve())", ", answer())");
+        Source slip = Judging.source("a.c", right.replace("return solve()", "solve()"));
+
+        Judgement judgement = Judging.onAllCases("resignation", slip, Format.SINGLE, true);
+
+        assertThat(judgement.fix().fix().orElseThrow().source()).isEqualTo(right);
+    }
+
     @Test
     void aSizeThatOnlyMovesTheOverrunIntoPaddingIsRefused() {
         String padded = RIGHT.replace("int n, t[15], p[20]", "struct { int t[13], padding[9]; } s; int n, p[20]")
