@@ -85,6 +85,9 @@ final class Survey {
                 boolean isSuspect = sanitized == FixCheck.Sanitized.UNDEFINED_BEHAVIOUR
                         && program.declaresWhatIsUsedOn(edit, suspectLines);
                 scores.put(edit, edit.likelihood() * (isSuspect ? 6 : 1.0 / 3));
+            } else if (first.lines().isEmpty()) {
+                // A draft that had to be killed may have lost its report.
+                scores.put(edit, edit.likelihood());
             } else if (edit.lines().anyMatch(first.lines()::contains)) {
                 double suspicion = edit.lines()
                         .mapToDouble(line -> suspicions.computeIfAbsent(line, this::suspicion))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import signal
 import sys
+import time
 
 TYPE_CHECKING = False  # Importing typing would double the start-up of every run.
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 NAME = "edited.py"
+LINES_PER_LOOK_AT_THE_CLOCK = 256
 
 
 def mark(kind: str, number: int) -> None:
@@ -23,13 +25,21 @@ def stop(*_: object) -> None:
     os._exit(1)
 
 
-def survey(fuel: int) -> None:
+def survey(fuel: int, millis: int) -> None:
     seen: set[int] = set()
     burnt = 0
+    start = time.process_time()
 
     def on_line(frame: FrameType, _event: str, _value: object) -> Any:
-        nonlocal burnt
+        nonlocal burnt, fuel
         burnt += 1
+        # A run that has to be killed tells nothing, so a slow one is left only the fuel that it has time for.
+        if burnt % LINES_PER_LOOK_AT_THE_CLOCK == 0:
+            share = (time.process_time() - start) * 1000 / millis
+            if share > 1:
+                stop()
+            if share > 0.5 and burnt < fuel // 2:
+                fuel = 2 * burnt
         if burnt > fuel:
             stop()
         if burnt & (burnt - 1) == 0:
@@ -50,7 +60,7 @@ def run() -> None:
         _, surveying, fuel, millis = map(int, trial.readline().split())
         program = compile(trial.read(), NAME, "exec")
     if surveying:
-        survey(fuel)
+        survey(fuel, millis)
     elif sys.platform != "win32":
         # Counting lines would make each run several times slower, so a timer stands in for the fuel.
         signal.signal(signal.SIGPROF, stop)

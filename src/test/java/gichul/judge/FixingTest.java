@@ -148,6 +148,19 @@ class FixingTest {
         }
     }
 
+    @Test
+    void aSurveyThatRunsOutOfTimeBeforeFuelStillTellsWhereItSpins() {
+        ParsedProgram program = new ParsedProgram(Judging.source("a.py", "n = 0\nwhile True:\n    n += 1\n"));
+        SubmissionRules rules = new SubmissionRules(program.source().language().resourceLimits(1, 512), false);
+
+        try (Variants draft = new Variants(Judging.WORKSPACE, rules, program, List.of())) {
+            DraftRun run = draft.survey("", new Draft.Budget(Integer.MAX_VALUE, 200));
+
+            assertThat(run.ranOutOfFuel()).isTrue();
+            assertThat(run.lateLines()).contains(3).doesNotContain(1);
+        }
+    }
+
     static List<Source> drafts() {
         return List.of(Judging.source("Main.java", JAVA), Judging.source("a.py", PYTHON));
     }
