@@ -24,6 +24,10 @@ public final class Edit {
         return changes.stream().mapToInt(change -> change.node().statementLine());
     }
 
+    public boolean isAtTheSamePlaceAs(Edit other) {
+        return changes.get(0).node() == other.changes.get(0).node();
+    }
+
     /** Returns the part of the source from {@code start} to before {@code end}, in which all the changes must lie. */
     static String applied(List<Change> changes, String source, int start, int end, boolean python) {
         List<Change.Splice> splices = changes.stream()

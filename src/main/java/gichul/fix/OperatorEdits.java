@@ -154,6 +154,18 @@ final class OperatorEdits {
             }
             default -> {}
         }
+        // A round trip over n cells takes 2 * (n - 1) steps.
+        if (operation.is(Kind.BINARY) && operation.hasOperator("*", "%")) {
+            operands.stream()
+                    .filter(name -> edits.variables
+                            .meaningOf(name)
+                            .filter(Variable::isNumber)
+                            .isPresent())
+                    .forEach(name -> {
+                        edits.replace(0.4, name, "(" + name.text() + " - 1)");
+                        edits.replace(0.2, name, "(" + name.text() + " + 1)");
+                    });
+        }
         addForDivision(edits, operation, left, right);
         addBrackets(edits, operation, operands);
     }

@@ -63,7 +63,11 @@ final class StatementEdits {
             int distance = Math.abs(other - index);
             boolean passesADeclaration = statements.subList(Math.min(other, index), index).stream()
                     .anyMatch(passed -> usesWhatIsDeclaredIn(edits, moved, passed));
-            if (distance > 0 && !passesADeclaration && !neighbour.is(Kind.JUMP, Kind.RETURN)) {
+            boolean usesJunk = other < index
+                    ? statements.subList(other, index).stream().anyMatch(passed -> readsFor(edits, passed, moved))
+                    : statements.subList(index + 1, other + 1).stream()
+                            .anyMatch(passed -> readsFor(edits, moved, passed));
+            if (distance > 0 && !passesADeclaration && !usesJunk && !neighbour.is(Kind.JUMP, Kind.RETURN)) {
                 edits.add(
                         likelihood / distance,
                         gone,
@@ -76,6 +80,16 @@ final class StatementEdits {
                 });
             }
         }
+    }
+
+    /** In C and C++ a use that came before its read would work on junk, and might pass by doing nothing. */
+    private static boolean readsFor(EditList edits, Node read, Node user) {
+        return read.text().matches("(?s)(std::)?(scanf|cin)\\b.*")
+                && read.all()
+                        .filter(name -> !name.parent().type.equals("subscript_argument_list"))
+                        .flatMap(name -> edits.variables.meaningOf(name).stream())
+                        .flatMap(variable -> edits.variables.usesOf(variable).stream())
+                        .anyMatch(user::contains);
     }
 
     /** Puts a statement last in a block, but before a jump that leaves it. */

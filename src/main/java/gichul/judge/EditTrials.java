@@ -56,8 +56,17 @@ final class EditTrials {
     List<HalfCure> halfCures() {
         return halfCures.stream()
                 .sorted(Comparator.comparingInt((HalfCure half) -> -half.mended())
+                        .thenComparingLong(this::equalsInItsPlace)
                         .thenComparingInt(HalfCure::rank))
                 .toList();
+    }
+
+    /** Where many edits of one word do equally well, they only put its statement out of action. */
+    private long equalsInItsPlace(HalfCure half) {
+        return halfCures.stream()
+                .filter(other -> other.mended() == half.mended()
+                        && edits.get(other.rank()).isAtTheSamePlaceAs(edits.get(half.rank())))
+                .count();
     }
 
     /** Returns the program with the first edit of the round that passes every case. */

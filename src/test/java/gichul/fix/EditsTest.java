@@ -52,6 +52,7 @@ class EditsTest {
         java   § int[] dx = {0, 1, 0, -1};¶n = m + 1;¶m = dx[n];  § int[] dx = {0, 1, 0, -1};¶n = (m + 1) % 4;¶m = dx[n];
         cpp    § int dx[] = {0, 1, 0, -1};¶return dx[n];          § int dx[] = {0, 1, 0, -1};¶n %= 4;¶return dx[n];
         cpp    § return (n - 1) % m;                              § return (n - 1 + m) % m;
+        cpp    § n %= m * 2;                                      § n %= (m - 1) * 2;
         cpp    § return n + 1 % m;                                § return (n + 1) % m;
         cpp    § int a[3][3];¶return a[n][m];                     § int a[3][3];¶return a[m][n];
         cpp    § /* 한글 */ return n * n;                          § /* 한글 */ return n * m;
@@ -111,6 +112,15 @@ class EditsTest {
                         "int i, best = 1000000001, seen[9], set = 1;",
                         "int i, best = -1000000001, seen[9], set = 1;",
                         "int i, best, seen[9] = {0}, set = 1;");
+    }
+
+    @Test
+    void aReadIsNotPutAfterWhatUsesIt() {
+        assertThat(edited(parsed("cpp", "int s;¶cin >> s;¶s %= n;")))
+                .isNotEmpty()
+                .noneMatch(text -> text.contains("s %= n;\ncin >> s;"));
+        assertThat(edited(parsed("cpp", "int s;¶cin >> s;¶m %= n;")))
+                .anyMatch(text -> text.contains("m %= n;\ncin >> s;"));
     }
 
     @Test
