@@ -193,7 +193,7 @@ final class PartialMatcher<I> {
                 .filter(index -> !evidence.get(index).result().failed())
                 .count();
         int wrong = trail.wrong().cardinality();
-        return 2 * foretold >= wrong
+        return 5 * foretold >= 3 * wrong
                 && 3L * foretold >= failures
                 && errors >= Evidence.SEVERAL
                 && 50 * rightAnyway <= wrong;

@@ -11,6 +11,7 @@ import gichul.description.Input;
 import gichul.problems.Cases;
 import gichul.problems.dust.DustProblem;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Naming one or two mistakes in a program that has more than one, on programs that are functions. */
 class TwoMistakesTest {
     private static final Problem<Input> DUST = new DustProblem();
+
+    /** A program with the first mistake also does what the second describes, so that one is rightly named as a part. */
+    private static final Map<String, String> INCLUDES = Map.of(
+            "microbe-study whole-box-must-be-free", "box-corner-must-be-free",
+            "ramps length-off-by-one", "end-cell-refused");
 
     private static <I> Optional<Diagnosis> named(
             Problem<I> problem, List<Mistake<I>> known, Function<Case<I>, Behaviour> program) {
@@ -68,7 +74,8 @@ class TwoMistakesTest {
 
     static List<Problem<?>> problems() {
         return Cases.problems().stream()
-                .filter(problem -> Depth.THOROUGH || problem.facts().id().equals("surveillance"))
+                .filter(problem ->
+                        Depth.THOROUGH || problem.facts().id().matches("surveillance|population-movement|dice-rolling"))
                 .toList();
     }
 
@@ -80,9 +87,11 @@ class TwoMistakesTest {
         assertThat(all).allSatisfy(unknown -> {
             List<Mistake<I>> others =
                     all.stream().filter(other -> !other.equals(unknown)).toList();
+            String fault = problem.facts().id() + " " + unknown.id();
             assertThat(named(problem, others, one -> unknown.forms().get(0).run(one.instance()))
-                            .map(Diagnosis::id))
-                    .as(problem.facts().id() + " " + unknown.id())
+                            .map(Diagnosis::id)
+                            .filter(id -> !id.equals(INCLUDES.get(fault))))
+                    .as(fault)
                     .isEmpty();
         });
     }

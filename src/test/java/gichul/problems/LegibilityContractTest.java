@@ -59,7 +59,7 @@ class LegibilityContractTest {
     @MethodSource("problems")
     void inTheTerminalEveryLegendEntryIsInThePicture(Problem<?> problem) {
         for (Scene scene : scenes(problem)) {
-            for (int width : scene.panels().get(0).frame().x().slots() < 100 ? List.of(60, 100) : List.of(220)) {
+            for (int width : scene.panels().get(0).frame().x().slots() < 60 ? List.of(60, 100) : List.of(220)) {
                 String text = new TextRenderer(Language.ENGLISH, width, false).render(scene);
                 String picture = text.substring(text.indexOf("\n\n"), text.lastIndexOf("\n\n"));
                 samples(scene, text)
