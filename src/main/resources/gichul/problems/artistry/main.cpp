@@ -48,7 +48,7 @@ long long score() {
             }
         }
     }
-    // Each shared side was seen from both of its cells.
+    // Each shared side was counted from both of its cells, so the total is halved.
     return total / 2;
 }
 

@@ -37,7 +37,7 @@ def score(colour: Grid) -> int:
     total = 0
     for row in range(n):
         for column in range(n):
-            # Looking only down and to the right meets each shared side once.
+            # Only the cells below and to the right are checked, so each shared side counts once.
             for r, c in [(row + 1, column), (row, column + 1)]:
                 if r < n and c < n and group[r][c] != group[row][column]:
                     cells = sizes[group[row][column]] + sizes[group[r][c]]

@@ -10,11 +10,12 @@ struct Whale {
     int row, column, facing;
 };
 
-// The order is left, down, right, up. That is the order of a swim, and adding 1 is also a turn to the left.
+// The order is left, down, right, up. The whale prefers this order when she swims, and adding 1 turns her left.
 const int DR[4] = {0, 1, 0, -1};
 const int DC[4] = {-1, 0, 1, 0};
-const int FACING_OF_CODE[4] = {3, 1, 0, 2};  // The input's order is up, down, left, right.
-const int TURNS[4] = {0, 1, 3, 2};           // She looks ahead, left, right and behind.
+// This turns the input's codes (up, down, left, right) into indices of DR and DC.
+const int FACING_OF_CODE[4] = {3, 1, 0, 2};
+const int TURNS[4] = {0, 1, 3, 2};  // Add these to her facing to look ahead, left, right and behind.
 
 int n;
 Grid sea;
@@ -25,7 +26,7 @@ bool isSea(int row, int column) {
     return 0 <= row && row < n && 0 <= column && column < n && sea[row][column] == 0;
 }
 
-// Returns false if no neighbour is new.
+// Steps to an unvisited neighbour. Returns false if there is none.
 bool exploreNextDoor() {
     for (int turn : TURNS) {
         int way = (whale.facing + turn) % 4;
@@ -42,7 +43,7 @@ bool comesFirst(Whale one, Whale other) {
     return one.row != other.row ? one.row < other.row : one.column < other.column;
 }
 
-// Searches one distance at a time, so that all the equally near cells can be compared.
+// This BFS keeps all the cells at one distance in a list, the ring, so that it can compare them on a tie.
 // Returns false if all the sea is visited.
 bool swim() {
     vector<vector<bool>> seen(n, vector<bool>(n));
@@ -50,7 +51,7 @@ bool swim() {
     vector<Whale> ring = {whale};
     while (!ring.empty()) {
         vector<Whale> nextRing, targets;
-        // With the ways in the order of a swim, each cell is first reached by the very route that she would take.
+        // The directions are tried in the order that the whale prefers, so the BFS reaches each cell by her route.
         for (Whale from : ring) {
             for (int way = 0; way < 4; way++) {
                 int r = from.row + DR[way], c = from.column + DC[way];

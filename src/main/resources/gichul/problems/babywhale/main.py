@@ -2,9 +2,9 @@ from __future__ import annotations
 
 from typing import Tuple
 
-Whale = Tuple[int, int, int]  # It holds her row, her column and her facing.
+Whale = Tuple[int, int, int]  # (row, column, facing)
 
-# The order is left, down, right, up. That is the order of a swim, and adding 1 is also a turn to the left.
+# The order is left, down, right, up. The whale prefers this order when she swims, and adding 1 turns her left.
 DR = [0, 1, 0, -1]
 DC = [-1, 0, 1, 0]
 FACING_OF_CODE = {1: 3, 2: 1, 3: 0, 4: 2}
@@ -30,7 +30,7 @@ def explore_next_door(whale: Whale) -> Whale | None:
 
 
 def swim(whale: Whale) -> Whale | None:
-    """Searches one distance at a time, so that all the equally near cells can be compared."""
+    """This BFS keeps all the cells at one distance in a list, the ring, so that it can compare them on a tie."""
     seen = {(whale[0], whale[1])}
     ring = [whale]
     while ring:
@@ -38,7 +38,7 @@ def swim(whale: Whale) -> Whale | None:
         if targets:
             return min(targets)
         next_ring = []
-        # With the ways in the order of a swim, each cell is first reached by the very route that she would take.
+        # The directions are tried in the order that the whale prefers, so the BFS reaches each cell by her route.
         for row, column, _ in ring:
             for way in range(4):
                 r, c = row + DR[way], column + DC[way]

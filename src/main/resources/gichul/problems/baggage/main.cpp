@@ -39,7 +39,7 @@ vector<vector<bool>> takenCells() {
 // Returns for each cell the bag that may move onto it.
 Grid chooseWinners() {
     Grid winner(n + 1, vector<int>(n + 1, NO_BAG));
-    // The bags come in order of number, so only a heavier one takes a cell from another.
+    // Only a strictly heavier bag replaces a cell's winner, so the smaller number wins a tie.
     for (int i = 0; i < (int)bags.size(); i++) {
         if (!isOnBelt(bags[i])) continue;
         int rail = belt[bags[i].row][bags[i].column];
@@ -86,7 +86,7 @@ void loadAndBreak(int turn) {
 
 void enter(int turn) {
     vector<vector<bool>> taken = takenCells();
-    // Those that were due first try first.
+    // The bags that were due earlier try first.
     for (int due = 1; due <= turn; due++) {
         for (Bag& bag : bags) {
             if (bag.hasEntered || bag.due != due || taken[bag.row][bag.column]) continue;

@@ -36,7 +36,7 @@ def cell_ahead(bag: Bag) -> Cell:
 
 def move() -> None:
     riding = bags_on_belt()
-    # The bags come in order of number, so only a heavier one takes a cell from another.
+    # Only a strictly heavier bag replaces a cell's winner, so the smaller number wins a tie.
     winner: dict[Cell, Bag] = {}
     for bag in riding:
         bag.turns_stalled += 1
@@ -66,6 +66,7 @@ def load_and_break(turn: int) -> None:
 
 def enter(turn: int) -> None:
     taken = {bag.cell for bag in bags_on_belt()}
+    # The bags that were due earlier try first.
     for bag in sorted(bags, key=lambda one: one.due):
         if not bag.has_entered and bag.due <= turn and bag.cell not in taken:
             bag.has_entered = True

@@ -33,7 +33,8 @@ vector<Cell> neighbours(Cell cell) {
     return found;
 }
 
-// One search from the store measures all the candidates. The first of the nearest wins a tie.
+// Returns the candidate that is nearest to the store, or the first such one on a tie.
+// One BFS from the store gives the distances of all the candidates.
 Cell nearestTo(Cell store, const vector<Cell>& candidates) {
     Grid steps(n, vector<int>(n, UNREACHED));
     steps[store.row][store.column] = 0;

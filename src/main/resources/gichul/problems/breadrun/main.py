@@ -19,7 +19,10 @@ def neighbours(row: int, column: int) -> list[Cell]:
 
 
 def nearest_to(store: Cell, candidates: list[Cell]) -> Cell:
-    """One search from the store measures all the candidates. A closed cell stays FAR."""
+    """
+    Returns the candidate that is nearest to the store, or the first such one on a tie.
+    One BFS from the store gives the distances of all the candidates.
+    """
     distance = [[FAR] * n for _ in range(n)]
     distance[store[0]][store[1]] = 0
     queue = deque([store])
@@ -29,7 +32,7 @@ def nearest_to(store: Cell, candidates: list[Cell]) -> Cell:
             if not is_closed[r][c] and distance[r][c] == FAR:
                 distance[r][c] = distance[row][column] + 1
                 queue.append((r, c))
-    # Of several equals, min returns the first.
+    # On a tie, min returns the one that comes first in the list.
     return min(candidates, key=lambda cell: distance[cell[0]][cell[1]])
 
 
@@ -62,7 +65,7 @@ def main() -> None:
     for _ in range(people):
         row, column = map(int, input().split())
         stores.append((row - 1, column - 1))
-    places: list[Cell] = []  # Only those who have entered have a place.
+    places: list[Cell] = []  # This list holds only the people who have entered the grid.
     minute = 0
     while places != stores:
         minute += 1

@@ -16,7 +16,7 @@ const int DR[4] = {0, 1, 0, -1};
 const int DC[4] = {1, 0, -1, 0};
 
 int n;
-// A border of furniture round the room saves every check of the bounds.
+// The grid has an extra border of blocked cells, so a step never needs a check of the bounds.
 Grid room;
 vector<Cell> robots;
 
@@ -24,9 +24,10 @@ bool comesFirst(Cell one, Cell other) {
     return one.row != other.row ? one.row < other.row : one.column < other.column;
 }
 
-// Searches one distance at a time, so that all the equally near cells can be compared.
+// This BFS keeps all the cells at one distance in a list, the ring, so that it can compare them on a tie.
 Cell nearestDust(Cell start) {
     vector<vector<bool>> seen(n + 2, vector<bool>(n + 2));
+    // The robots' cells count as seen, so the search never goes through them.
     for (Cell robot : robots) seen[robot.row][robot.column] = true;
     vector<Cell> ring = {start};
     while (!ring.empty()) {
@@ -51,7 +52,8 @@ int removable(int row, int column) {
 }
 
 void clean(int row, int column) {
-    // Only the cell behind is left out, so the best facing has the least to clean behind it.
+    // A robot cleans all its neighbours except the one behind it.
+    // So it removes the most when the neighbour with the least to remove is behind it.
     int facing = 0;
     for (int way = 1; way < 4; way++) {
         if (removable(row - DR[way], column - DC[way]) < removable(row - DR[facing], column - DC[facing])) facing = way;

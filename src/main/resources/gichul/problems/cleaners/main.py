@@ -10,12 +10,13 @@ MOST_REMOVED = 20
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 n, robot_count, rounds = map(int, input().split())
-# A border of furniture round the room saves every check of the bounds.
+# The grid has an extra border of blocked cells, so a step never needs a check of the bounds.
 room = [[FURNITURE] * (n + 2) for _ in range(n + 2)]
 
 
 def nearest_dust(start: Cell, robots: list[Cell]) -> Cell:
-    """Searches one distance at a time, so that all the equally near cells can be compared."""
+    """This BFS keeps all the cells at one distance in a list, the ring, so that it can compare them on a tie."""
+    # The robots' cells count as seen, so the search never goes through them.
     seen = set(robots)
     ring = [start]
     while ring:
@@ -38,7 +39,8 @@ def removable(row: int, column: int) -> int:
 
 
 def clean(row: int, column: int) -> None:
-    # Only the cell behind is left out, so the best facing has the least to clean behind it.
+    # A robot cleans all its neighbours except the one behind it.
+    # So it removes the most when the neighbour with the least to remove is behind it.
     behind = min([(row - dr, column - dc) for dr, dc in STEPS], key=lambda cell: removable(*cell))
     for r, c in [(row, column)] + [(row + dr, column + dc) for dr, dc in STEPS]:
         if (r, c) != behind:

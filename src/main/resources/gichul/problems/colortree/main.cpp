@@ -13,7 +13,8 @@ struct Node {
     vector<int> children;
     // This is how many levels its subtree may have, with the limits of its ancestors taken into account.
     int levels = 0;
-    // A repaint marks only one node. A node's real color is the newest mark on its way to the root.
+    // A repaint stores the color and the time in one node only, and not in its whole subtree.
+    // So a node's real color is the one with the latest time on the path from the node to its root.
     int color = 0;
     int time = 0;
 };
@@ -51,7 +52,8 @@ int colorOf(int id) {
     return nodes[newest].color;
 }
 
-// Adds the subtree to the score, and returns its colors, with one bit for each.
+// Adds the subtree to the score, and returns its colors, with one bit for each color.
+// "newest" is the node with the latest time on the path from the root to here.
 bitset<6> visitSubtree(int id, int newest) {
     if (nodes[id].time > nodes[newest].time) {
         newest = id;

@@ -6,7 +6,8 @@ class Node:
         self.parent = parent
         # This is how many levels its subtree may have, with the limits of its ancestors taken into account.
         self.levels = levels
-        # A repaint marks only one node. A node's real color is the newest mark on its way to the root.
+        # A repaint stores the color and the time in one node only, and not in its whole subtree.
+        # So a node's real color is the one with the latest time on the path from the node to its root.
         self.color = color
         self.time = time
         self.subtree_colors = 0
@@ -43,12 +44,12 @@ def color_of(node: Node) -> int:
 
 
 def score_of_forest() -> int:
-    # A dict keeps the order in which the nodes were added, so marks are handed down from parents to children.
+    # A dict keeps the order of adding, so a parent comes before its children and can pass a newer color down.
     for node in nodes.values():
         if node.parent is not None and node.parent.time > node.time:
             repaint(node, node.parent.color, node.parent.time)
         node.subtree_colors = 1 << node.color
-    # In the opposite order, a node has all the colors of its children by the time that its turn comes.
+    # In reverse order, children come before their parent, so they can pass their sets of colors up.
     score = 0
     for node in reversed(nodes.values()):
         value = COLOR_COUNT[node.subtree_colors]

@@ -7,13 +7,13 @@ using namespace std;
 const int DX[4] = {1, 0, -1, 0};
 const int DY[4] = {0, -1, 0, 1};
 
-// There is an entry for each point, and there are 101 of them from 0 to 100.
+// The coordinates go from 0 to 100, so each side has 101 points.
 bool marked[101][101];
 
 vector<int> stepsOfCurve(int direction, int generation) {
     vector<int> steps = {direction};
     for (int grown = 0; grown < generation; grown++) {
-        // The copy is walked from its end, so the new half is the old list backwards, each step turned.
+        // Each generation adds the steps so far in reverse order, each turned a quarter counter-clockwise.
         for (int i = (int)steps.size() - 1; i >= 0; i--) steps.push_back((steps[i] + 1) % 4);
     }
     return steps;

@@ -4,14 +4,14 @@ from __future__ import annotations
 DX = [1, 0, -1, 0]
 DY = [0, -1, 0, 1]
 
-# There is an entry for each point, and there are 101 of them from 0 to 100.
+# The coordinates go from 0 to 100, so each side has 101 points.
 marked = [[False] * 101 for _ in range(101)]
 
 
 def steps_of_curve(direction: int, generation: int) -> list[int]:
     steps = [direction]
     for _ in range(generation):
-        # The copy is walked from its end, so the new half is the old list backwards, each step turned.
+        # Each generation adds the steps so far in reverse order, each turned a quarter counter-clockwise.
         steps += [(step + 1) % 4 for step in reversed(steps)]
     return steps
 

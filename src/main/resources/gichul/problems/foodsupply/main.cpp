@@ -4,7 +4,8 @@
 
 using namespace std;
 
-// Each house keeps its stock minus the total of all raises, so a raise changes only that total. The poorest come first.
+// kept holds each house's stock minus the total of all raises, so a raise changes only that total.
+// The numbers are sorted, with the smallest first.
 vector<long long> kept;
 long long totalRaise;
 
@@ -39,12 +40,13 @@ void raiseStocks(long long amount) {
     totalRaise += amount;
 }
 
-// Returns the food that brings so many of the poorest houses up to the richest of them.
+// Returns the food that is needed to bring this number of the smallest stocks up to the largest of them.
 long long cost(int houses) {
     return houses * kept[houses - 1] - sumOfFirst[houses];
 }
 
-// Finds the most houses that can be made level. They then share what is left over equally.
+// A binary search finds how many of the poorest houses the food can bring to the same stock.
+// Those houses then share the rest of the food equally.
 long long winter(long long food) {
     int low = 1;
     int high = kept.size();

@@ -3,7 +3,8 @@ from __future__ import annotations
 from bisect import insort
 from itertools import accumulate
 
-# Each house keeps its stock minus the total of all raises, so a raise changes only that total. The poorest come first.
+# kept holds each house's stock minus the total of all raises, so a raise changes only that total.
+# The numbers are sorted, with the smallest first.
 kept: list[int] = []
 total_raise = 0
 
@@ -33,12 +34,13 @@ def raise_stocks(amount: int) -> None:
 
 
 def cost(houses: int) -> int:
-    """Returns the food that brings so many of the poorest houses up to the richest of them."""
+    """Returns the food that is needed to bring this number of the smallest stocks up to the largest of them."""
     return houses * kept[houses - 1] - sum_of_first[houses]
 
 
 def winter(food: int) -> int:
-    # Find the most houses that can be made level. They then share what is left over equally.
+    # A binary search finds how many of the poorest houses the food can bring to the same stock.
+    # Those houses then share the rest of the food equally.
     low, high = 1, len(kept)
     while low < high:
         middle = (low + high + 1) // 2

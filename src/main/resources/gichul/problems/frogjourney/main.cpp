@@ -16,7 +16,7 @@ struct State {
     int power;
     int time;
 
-    // A priority_queue gives its greatest element first, so a later state must count as less.
+    // A priority_queue gives its greatest element first. The comparison is reversed to get the least time first.
     bool operator<(const State& other) const {
         return time > other.time;
     }
@@ -62,6 +62,7 @@ int leastTime(int startRow, int startColumn, int goalRow, int goalColumn) {
         if (now.row == goalRow && now.column == goalColumn) {
             return now.time;
         }
+        // Skip an old heap entry: a faster way to this state has been found since it was added.
         if (now.time > best[now.power][now.row][now.column]) {
             continue;
         }

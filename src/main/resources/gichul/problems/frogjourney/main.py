@@ -45,6 +45,7 @@ def least_time(start: State, goal_row: int, goal_column: int) -> int:
         row, column, _ = state
         if row == goal_row and column == goal_column:
             return time
+        # Skip an old heap entry: a faster way to this state has been found since it was added.
         if time > best[state]:
             continue
         for next_state, cost in moves_from[state]:

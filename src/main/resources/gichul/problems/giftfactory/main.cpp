@@ -11,7 +11,7 @@ struct Box {
     int belt;
 };
 
-// A list is doubly linked. Its splice moves boxes without copying them, and an iterator goes on pointing at its box.
+// std::list is a doubly linked list. Its splice moves boxes without copying them, so an iterator to a box stays valid.
 vector<list<Box>> boxesOn;
 vector<bool> broken;
 int belts;
@@ -82,6 +82,7 @@ int breakDown(int belt) {
     broken[belt] = true;
     int target = belt;
     while (broken[target]) {
+        // This goes on to the next belt, and from the last belt back to belt 1.
         target = target % belts + 1;
     }
     // At most nine belts break, so there is time to visit every box.

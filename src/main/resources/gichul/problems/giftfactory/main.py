@@ -91,6 +91,7 @@ def break_down(belt: int) -> int:
     broken[belt] = True
     target = belt
     while broken[target]:
+        # This goes on to the next belt, and from the last belt back to belt 1.
         target = target % len(head) + 1
     # At most nine belts break, so there is time to move the boxes one by one.
     while not is_empty(belt):

@@ -25,7 +25,7 @@ void pushBack(int belt, int gift) {
     giftsOn[belt]++;
 }
 
-// Takes the first count gifts off a belt. The caller knows the last of them.
+// Takes the first "count" gifts off a belt. "last" is the last of those gifts.
 void cutFront(int belt, int last, int count) {
     head[belt] = behind[last];
     giftsOn[belt] -= count;
@@ -36,7 +36,7 @@ void cutFront(int belt, int last, int count) {
     }
 }
 
-// Puts count gifts, which are linked from first to last, in front of a belt's own.
+// Puts a chain of "count" gifts, from "first" to "last", at the front of a belt.
 void pushFront(int belt, int first, int last, int count) {
     behind[last] = head[belt];
     if (giftsOn[belt] == 0) {

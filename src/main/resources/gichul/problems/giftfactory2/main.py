@@ -13,7 +13,7 @@ size: list[int] = []
 
 
 def cut_front(belt: int, last: int, count: int) -> None:
-    """Takes the first count gifts off a belt. The caller knows the last of them."""
+    """Takes the first "count" gifts off a belt. "last" is the last of those gifts."""
     head[belt] = behind[last]
     size[belt] -= count
     if size[belt] == 0:
@@ -23,7 +23,7 @@ def cut_front(belt: int, last: int, count: int) -> None:
 
 
 def push_front(belt: int, first: int, last: int, count: int) -> None:
-    """Puts count gifts, which are linked from first to last, in front of a belt's own."""
+    """Puts a chain of "count" gifts, from "first" to "last", at the front of a belt."""
     behind[last] = head[belt]
     if size[belt] == 0:
         tail[belt] = last

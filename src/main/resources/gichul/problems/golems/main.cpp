@@ -17,7 +17,7 @@ const int FREE = -1, WALL = -2;
 
 int rows, columns;
 vector<Golem> golems;
-Grid owner;  // It holds the index of the golem on each cell. Rows and columns count from 1.
+Grid owner;  // The index of the golem on each cell, or FREE. Rows and columns count from 1.
 
 void emptyForest() {
     golems.clear();
@@ -29,6 +29,7 @@ int ownerOf(int row, int column) {
     return row < 1 ? FREE : owner[row][column];
 }
 
+// Checks a golem with its centre here. If all four arms are free, the centre is free too.
 bool fits(int row, int column) {
     for (int arm = 0; arm < 4; arm++) {
         if (ownerOf(row + DR[arm], column + DC[arm]) != FREE) return false;
@@ -86,7 +87,7 @@ int main() {
         int column, exitWay;
         cin >> column >> exitWay;
         Golem golem = fall(column, exitWay);
-        // With its centre above row 2, its north arm is outside the forest.
+        // The golem's north arm is outside the forest, so all golems vanish.
         if (golem.row < 2) {
             emptyForest();
             continue;

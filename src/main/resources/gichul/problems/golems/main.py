@@ -3,13 +3,13 @@ from __future__ import annotations
 from typing import Tuple
 
 Cell = Tuple[int, int]
-Golem = Tuple[int, int, int]  # It holds the centre's row and column, and the direction of the exit.
+Golem = Tuple[int, int, int]  # (row of the centre, column of the centre, direction of the exit)
 
 # The input's order is north, east, south, west, so adding 1 turns clockwise.
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 rows, columns, golem_count = map(int, input().split())
-# A dictionary needs no extra rows for the space north of the forest.
+# This holds the golem on each covered cell. As a dict, it can also be asked about cells north of the forest.
 golem_on: dict[Cell, Golem] = {}
 
 
@@ -18,6 +18,7 @@ def neighbours(row: int, column: int) -> list[Cell]:
 
 
 def fits(row: int, column: int) -> bool:
+    """Checks a golem with its centre here. If all four arms are free, the centre is free too."""
     if row >= rows or column <= 1 or column >= columns:
         return False
     return all(arm not in golem_on for arm in neighbours(row, column))
@@ -56,7 +57,7 @@ def main() -> None:
         column, exit_way = map(int, input().split())
         golem = fall(column, exit_way)
         row, column, _ = golem
-        # With its centre above row 2, its north arm is outside the forest.
+        # The golem's north arm is outside the forest, so all golems vanish.
         if row < 2:
             golem_on.clear()
             continue

@@ -16,10 +16,11 @@ int n;
 vector<Person> runners;
 vector<vector<bool>> hasTree;
 
-// Lists the seeker's cells out and back, each with the way in which it leaves that cell.
+// Lists the cells of the seeker's tour, out and back, each with the direction in which the seeker leaves it.
 vector<Person> makeTour() {
     vector<Person> tour, wayBack;
     int row = (n + 1) / 2, column = (n + 1) / 2;
+    // A leg is a straight part of the spiral. The legs have the lengths 1, 1, 2, 2, 3, 3 and so on.
     for (int leg = 0;; leg++) {
         int way = leg % 4;
         for (int step = 0; step <= leg / 2; step++) {
@@ -45,7 +46,7 @@ void moveRunner(Person& runner, const Person& seeker) {
         runner.facing = (runner.facing + 2) % 4;
     }
     int row = runner.row + DR[runner.facing], column = runner.column + DC[runner.facing];
-    // A runner whom the seeker blocks has still turned round.
+    // If the seeker is in the way, the runner stays, but keeps its new facing.
     if (row == seeker.row && column == seeker.column) return;
     runner.row = row;
     runner.column = column;

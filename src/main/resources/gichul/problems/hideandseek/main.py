@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import Tuple
 
 Cell = Tuple[int, int]
-Pose = Tuple[int, int, int]  # It holds a row, a column and a facing.
+Pose = Tuple[int, int, int]  # (row, column, facing)
 
 # The order is up, right, down, left, so a runner's kind, 1 or 2, is also its first facing.
 DR = [-1, 0, 1, 0]
@@ -13,10 +13,11 @@ n, runner_count, tree_count, turns = map(int, input().split())
 
 
 def make_tour() -> list[Pose]:
-    """Lists the seeker's cells out and back, each with the way in which it leaves that cell."""
+    """Lists the cells of the seeker's tour, out and back, each with the direction in which the seeker leaves it."""
     outward: list[Pose] = []
     inward: list[Pose] = []
     row = column = (n + 1) // 2
+    # A leg is a straight part of the spiral. The legs have the lengths 1, 1, 2, 2, 3, 3 and so on.
     leg = 0
     while True:
         way = leg % 4
@@ -37,7 +38,7 @@ def after_move(runner: Pose, seeker: Pose) -> Pose:
         return runner
     if not (1 <= row + DR[facing] <= n and 1 <= column + DC[facing] <= n):
         facing = (facing + 2) % 4
-    # A runner whom the seeker blocks has still turned round.
+    # If the seeker is in the way, the runner stays, but keeps its new facing.
     if (row + DR[facing], column + DC[facing]) == (seeker_row, seeker_column):
         return row, column, facing
     return row + DR[facing], column + DC[facing], facing

@@ -10,11 +10,11 @@ struct Jewel {
     int value = 0;
 };
 
-// Each jewel in stock is here under its number.
+// This maps the number of each jewel in stock to its weight and value.
 map<int, Jewel> stock;
 int lastNumber;
 
-// The weights are also kept from the lightest up, so that a pairing need not sort them.
+// The weights are also kept in sorted order, so counting the pairs needs no sort.
 vector<int> weights;
 
 void readJewel() {
@@ -36,11 +36,11 @@ int sell(int number) {
 }
 
 int display(int limit) {
-    // best[room] is the greatest value that the jewels so far give within that weight.
+    // This is a 0/1 knapsack. best[room] is the greatest value of a set of the jewels so far that weighs at most room.
     vector<int> best(limit + 1, 0);
     for (const auto& entry : stock) {
         Jewel jewel = entry.second;
-        // Going downward keeps a jewel from being used twice.
+        // room goes downward, so best[room - weight] does not hold this jewel yet, and no jewel is used twice.
         for (int room = limit; room >= jewel.weight; room--) {
             best[room] = max(best[room], best[room - jewel.weight] + jewel.value);
         }
@@ -56,7 +56,7 @@ int countPairs(int gap) {
         while (weights[right] - weights[left] > gap) {
             left++;
         }
-        // The jewel at right makes a pair with each of those from left to right - 1.
+        // The jewels at the indices left to right - 1 are close enough in weight to pair with the one at right.
         pairs += right - left;
     }
     return pairs;

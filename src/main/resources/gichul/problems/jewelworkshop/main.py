@@ -2,11 +2,11 @@ from __future__ import annotations
 
 from bisect import insort
 
-# Each jewel in stock has its weight and its value here, under its number.
+# This maps the number of each jewel in stock to its weight and value.
 stock: dict[int, tuple[int, int]] = {}
 last_number = 0
 
-# The weights are also kept from the lightest up, so that a pairing need not sort them.
+# The weights are also kept in sorted order, so counting the pairs needs no sort.
 weights: list[int] = []
 
 
@@ -26,10 +26,10 @@ def sell(number: int) -> int:
 
 
 def display(limit: int) -> int:
-    # best[room] is the greatest value that the jewels so far give within that weight.
+    # This is a 0/1 knapsack. best[room] is the greatest value of a set of the jewels so far that weighs at most room.
     best = [0] * (limit + 1)
     for weight, value in stock.values():
-        # Going downward keeps a jewel from being used twice.
+        # room goes downward, so best[room - weight] does not hold this jewel yet, and no jewel is used twice.
         for room in range(limit, weight - 1, -1):
             with_jewel = best[room - weight] + value
             # In a loop that runs this often, an if is much faster than a call of max.
@@ -44,7 +44,7 @@ def count_pairs(gap: int) -> int:
     for right, weight in enumerate(weights):
         while weight - weights[left] > gap:
             left += 1
-        # The jewel at right makes a pair with each of those from left to right - 1.
+        # The jewels at the indices left to right - 1 are close enough in weight to pair with the one at right.
         pairs += right - left
     return pairs
 

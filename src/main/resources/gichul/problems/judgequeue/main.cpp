@@ -15,7 +15,8 @@ struct Task {
     int requestTime;
     string url;
 
-    // A priority_queue gives its greatest element first, so a task that must wait longer counts as less.
+    // A priority_queue gives its greatest element first.
+    // The comparisons are reversed to get the smallest priority first, and on a tie the earliest request.
     bool operator<(const Task& other) const {
         if (priority != other.priority) {
             return priority > other.priority;
@@ -58,7 +59,7 @@ void setUp(int judges, const string& url) {
     request(0, 1, url);
 }
 
-// A domain is barred as a whole, so only the top of each free domain can be the best task.
+// All tasks of a domain are barred together, so it is enough to compare the best task of each free domain.
 int bestDomain(int time) {
     int count = domains.size();
     int best = NONE;

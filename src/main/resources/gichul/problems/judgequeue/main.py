@@ -37,7 +37,7 @@ def request(time: int, priority: int, url: str) -> None:
 def try_to_start(time: int) -> None:
     if not idle_judges:
         return
-    # A domain is barred as a whole, so only the top of each free domain can be the best task.
+    # All tasks of a domain are barred together, so it is enough to compare the best task of each free domain.
     best: Domain | None = None
     for domain in domain_by_name.values():
         if not domain.tasks or domain.being_judged or time < domain.free_from:

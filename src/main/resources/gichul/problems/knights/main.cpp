@@ -14,7 +14,7 @@ const int TRAP = 1, WALL = 2;
 const int DR[4] = {-1, 0, 1, 0};
 const int DC[4] = {0, 1, 0, -1};
 
-// A border of walls round the board saves every check of the bounds.
+// The grid has an extra border of blocked cells, so a step never needs a check of the bounds.
 Grid board;
 vector<Knight> knights;
 
@@ -44,7 +44,8 @@ bool overlap(const Knight& one, const Knight& other) {
     return rowsMeet && columnsMeet;
 }
 
-// Marks this knight and all whom he pushes. Nobody moves yet, since one wall stops them all.
+// Marks this knight and all the knights that he pushes, and returns false if any of them would hit a wall.
+// Nobody moves yet, because one wall stops them all.
 bool canMove(int pusher, int direction, vector<bool>& moving) {
     moving[pusher] = true;
     Knight moved = afterStep(knights[pusher], direction);

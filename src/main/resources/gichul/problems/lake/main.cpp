@@ -58,7 +58,8 @@ int score() {
     return total;
 }
 
-// Each settled level is written one column to the left, so column 0 is lost and the last column stays clear.
+// Does the settling and the current together: each new level is written one column to the left.
+// So the mud of column 0 is lost, and the last column stays clear.
 void settleAndDrift() {
     Grid after(rows, vector<int>(columns));
     for (int row = 0; row < rows; row++) {
@@ -74,7 +75,8 @@ void settleAndDrift() {
     mud = after;
 }
 
-// Returns the patch's total wave. The waves are of no more use, so a cell is marked by calming it.
+// Collects the cells of a patch, and returns their total wave.
+// The waves are not needed after this step, so a visited cell is marked by setting its wave to 0.
 int takePatch(int row, int column, vector<Cell>& patch) {
     int total = wave[row][column];
     wave[row][column] = 0;
@@ -103,7 +105,7 @@ void solveCase() {
     vector<Stone> stones = readCatapults(catapultCount);
     int lastLanding = 0;
     for (const Stone& stone : stones) lastLanding = max(lastLanding, stone.landingTurn);
-    // The mud of the case before must not stay behind.
+    // Every case starts with no mud.
     mud = Grid(rows, vector<int>(columns));
     for (int turn = 1; turn <= min(LAST_TURN, lastLanding); turn++) {
         makeWaves(stones, turn);

@@ -3,8 +3,8 @@ from __future__ import annotations
 from typing import Dict, Tuple
 
 Cell = Tuple[int, int]
-Stone = Tuple[int, int, int]  # It holds the row and column where it lands, and its weight.
-# Only levels above 0 are kept, so calm and clear water costs no time.
+Stone = Tuple[int, int, int]  # (landing row, landing column, weight)
+# Only cells with a level above 0 are stored, so the other cells cost no time.
 Levels = Dict[Cell, int]
 
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -50,7 +50,7 @@ def after_settling_and_current(mud: Levels) -> Levels:
 def patch_from(start: Cell, waves: Levels, seen: set[Cell]) -> list[Cell]:
     seen.add(start)
     patch = [start]
-    # The list is the queue too, since the loop goes on over what is appended.
+    # The list is also the BFS queue, because a for loop visits even the items that are appended while it runs.
     for row, column in patch:
         for dr, dc in STEPS:
             cell = (row + dr, column + dc)

@@ -59,7 +59,8 @@ bool holds(Square square, Cell cell) {
     return 0 <= down && down < square.side && 0 <= across && across < square.side;
 }
 
-// The loops run in the order of the tie-breaks, so the first square that fits is the best.
+// The loops try a smaller side first, then a smaller top row, then a smaller left column.
+// So the first square that holds the exit and a runner is the right one.
 Square chooseSquare() {
     for (int side = 2; side < n; side++) {
         for (int top = 0; top + side <= n; top++) {
@@ -71,6 +72,7 @@ Square chooseSquare() {
             }
         }
     }
+    // No smaller square fits, so the whole maze turns.
     return {0, 0, n};
 }
 

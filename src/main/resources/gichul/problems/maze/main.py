@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import Tuple
 
 Cell = Tuple[int, int]
-Square = Tuple[int, int, int]  # It holds the top row, the left column and the side.
+Square = Tuple[int, int, int]  # (top row, left column, side)
 
 # Up and down come first, since a runner prefers them.
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -36,13 +36,15 @@ def holds(square: Square, cell: Cell) -> bool:
 
 
 def choose_square(runners: list[Cell], way_out: Cell) -> Square:
-    # The loops run in the order of the tie-breaks, so the first square that fits is the best.
+    # The loops try a smaller side first, then a smaller top row, then a smaller left column.
+    # So the first square that holds the exit and a runner is the right one.
     for side in range(2, n):
         for top in range(n - side + 1):
             for left in range(n - side + 1):
                 square = (top, left, side)
                 if holds(square, way_out) and any(holds(square, runner) for runner in runners):
                     return square
+    # No smaller square fits, so the whole maze turns.
     return 0, 0, n
 
 

@@ -19,7 +19,7 @@ const int ROAD = 0, UNREACHED = -1;
 int n;
 Cell medusa;
 Grid town, toPark;
-Grid warriors;  // Warriors on one cell all do the same, so only their number is kept.
+Grid warriors;  // Warriors on the same cell always move together, so each cell stores only how many there are.
 
 bool inside(int row, int column) {
     return 0 <= row && row < n && 0 <= column && column < n;
@@ -58,15 +58,17 @@ struct View {
     int stones = 0;
 };
 
-// Goes through the cone line by line. A cell's side is how far it lies from her centre line.
+// Goes through the cone, nearest cells first.
+// A cell is "ahead" cells in front of Medusa and "side" cells off her centre line.
 View viewTowards(Cell facing) {
     View view;
     view.watched = Grid(n, vector<int>(n));
-    // A side may be negative, so n is added to it. A hidden side stays hidden in all further lines.
+    // side may be negative, so n is added to it in an index. A side that is hidden stays hidden further ahead.
     vector<bool> hidden(2 * n + 1);
     for (int ahead = 1; ahead < n; ahead++) {
         vector<bool> hiddenNext = hidden;
         for (int side = -ahead; side <= ahead; side++) {
+            // Swapping the row and the column of the facing gives a step at a right angle to it.
             int r = medusa.row + facing.row * ahead + facing.column * side;
             int c = medusa.column + facing.column * ahead + facing.row * side;
             if (!inside(r, c)) continue;
@@ -74,7 +76,8 @@ View viewTowards(Cell facing) {
                 view.watched[r][c] = true;
                 view.stones += warriors[r][c];
             }
-            // A warrior or a hidden cell hides the cell behind it, and the one diagonally outward too.
+            // A warrior or a hidden cell hides the cell behind it.
+            // Off the centre line, it also hides the cell diagonally behind it, on the outer side.
             if (hidden[n + side] || warriors[r][c] > 0) {
                 hiddenNext[n + side] = true;
                 if (side != 0) hiddenNext[n + side + (side > 0 ? 1 : -1)] = true;

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from typing import Dict, Tuple
 
 Cell = Tuple[int, int]
-# Warriors on one cell all do the same, so only their number is kept.
+# Warriors on the same cell always move together, so each cell stores only how many there are.
 Warriors = Dict[Cell, int]
 
 UP, DOWN, LEFT, RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -40,24 +40,29 @@ def distances_to_park() -> dict[Cell, int]:
 def step_to_park(medusa: Cell, distance: dict[Cell, int]) -> Cell:
     row, column = medusa
     roads = [(row + dr, column + dc) for dr, dc in VERTICAL_FIRST if (row + dr, column + dc) in distance]
-    # Of several equals, min returns the first.
+    # On a tie, min returns the one that comes first in the list.
     return min(roads, key=lambda cell: distance[cell])
 
 
 def watched_cells(medusa: Cell, facing: Cell, warriors: Warriors) -> set[Cell]:
-    """Goes through the cone line by line. A cell's side is how far it lies from her centre line."""
+    """
+    Goes through the cone, nearest cells first.
+    A cell is "ahead" cells in front of Medusa and "side" cells off her centre line.
+    """
     row, column = medusa
     dr, dc = facing
     watched = set()
-    open_sides = {-1, 0, 1}
+    open_sides = {-1, 0, 1}  # These sides are not hidden at the present distance.
     for ahead in range(1, n):
         next_sides = open_sides | {-ahead - 1, ahead + 1}
         for side in range(-ahead, ahead + 1):
+            # Swapping the row and the column of the facing gives a step at a right angle to it.
             r, c = row + dr * ahead + dc * side, column + dc * ahead + dr * side
             is_watched = side in open_sides and 0 <= r < n and 0 <= c < n
             if is_watched:
                 watched.add((r, c))
-            # A warrior or a hidden cell hides the cell behind it, and the one diagonally outward too.
+            # A warrior or a hidden cell hides the cell behind it.
+            # Off the centre line, it also hides the cell diagonally behind it, on the outer side.
             if not is_watched or (r, c) in warriors:
                 next_sides.discard(side)
                 if side != 0:
@@ -88,7 +93,7 @@ def after_step(warrior: Cell, medusa: Cell, watched: set[Cell], order: list[Cell
 
 
 def move_warriors(warriors: Warriors, medusa: Cell, watched: set[Cell]) -> tuple[Warriors, int]:
-    """Returns where they now stand, and how many steps they took."""
+    """Returns the warriors' new cells, and the total number of their steps."""
     moved: Warriors = Counter()
     steps = 0
     for cell, count in warriors.items():

@@ -14,13 +14,14 @@ struct Room {
     vector<int> children;
     int power = 0;
     bool isOn = true;
-    // alerts[k] counts the alerts in this room, its own too, that can go k more steps.
+    // alerts[k] is the number of alerts that reach this room and can go exactly k more steps up.
+    // The room's own alert is included.
     array<int, MAX_DEPTH + 1> alerts = {};
 };
 
 vector<Room> rooms;
 
-// Makes a room's table from those of its children, which must be right already.
+// Computes a room's alerts from those of its children, which must be up to date.
 void rebuild(int number) {
     Room& room = rooms[number];
     room.alerts.fill(0);

@@ -10,18 +10,19 @@ children: list[list[int]] = []
 power: list[int] = []
 is_on: list[bool] = []
 
-# alerts[room][k] counts the alerts in a room, its own too, that can go k more steps.
+# alerts[room][k] is the number of alerts that reach the room and can go exactly k more steps up.
+# The room's own alert is included.
 alerts: list[list[int]] = []
 
 
 def rebuild(room: int) -> None:
-    """Makes a room's table from those of its children, which must be right already."""
+    """Computes a room's alerts from those of its children, which must be up to date."""
     arriving: list[int] = []
     for child in children[room]:
         if is_on[child]:
             # map(add, ...) adds two lists place by place, and is faster than a loop.
             arriving = list(map(add, arriving, alerts[child])) if arriving else alerts[child]
-    # The step up from a child uses one step of each alert, so every count moves down one place.
+    # An alert uses one step to come up from a child, so the count at index k moves to index k - 1.
     table = arriving[1:] + [0] if arriving else [0] * (MAX_DEPTH + 1)
     table[power[room]] += 1
     alerts[room] = table

@@ -20,8 +20,8 @@ const int DY[4] = {0, 0, 1, -1};
 const int EMPTY = -1, OUTSIDE = -2;
 
 int n;
-Grid dish;                // It holds the number of the colony on each cell, as dish[x][y].
-vector<Colony> colonies;  // They are numbered in the order in which they were added.
+Grid dish;                // dish[x][y] is the number of the colony on a cell, or EMPTY.
+vector<Colony> colonies;  // The colonies are numbered in the order in which they were added.
 
 int colonyAt(int x, int y) {
     return 0 <= x && x < n && 0 <= y && y < n ? dish[x][y] : OUTSIDE;
@@ -43,7 +43,8 @@ void liftPiece(int x, int y, int number) {
     }
 }
 
-// With every piece lifted out, the dish serves as the empty new one.
+// Takes every connected piece out of the dish, and counts the pieces of each colony.
+// The dish is then empty, and is used as the new dish.
 void liftAll(int colonyCount) {
     colonies.assign(colonyCount, Colony());
     for (int x = 0; x < n; x++) {
@@ -62,7 +63,8 @@ bool fits(const vector<Cell>& cells, int dx, int dy) {
     return true;
 }
 
-// Trying one of its cells on every cell in order tries the places in order.
+// One cell of the colony is tried on each cell of the dish, by x and then by y, and the other cells shift with it.
+// So the first place that fits has the least x, and then the least y.
 void putInFirstPlace(int number) {
     const vector<Cell>& cells = colonies[number].cells;
     for (int x = 0; x < n; x++) {

@@ -33,7 +33,8 @@ def after_adding(colonies: list[Colony], new: Colony) -> list[Colony]:
 def first_place(colony: Colony, free: set[Cell]) -> Colony:
     """Returns the moved cells, or an empty set if there is no place."""
     first_x, first_y = min(colony)
-    # Trying one of its cells on every free cell in order tries the places in order.
+    # One cell of the colony is tried on each cell of the dish, by x and then by y, and the other cells shift with it.
+    # So the first place that fits has the least x, and then the least y.
     for to_x, to_y in sorted(free):
         dx, dy = to_x - first_x, to_y - first_y
         if all((x + dx, y + dy) in free for x, y in colony):
@@ -43,7 +44,7 @@ def first_place(colony: Colony, free: set[Cell]) -> Colony:
 
 def transfer(colonies: list[Colony]) -> None:
     free = {(x, y) for x in range(n) for y in range(n)}
-    # Sorting keeps the order of equals, so the earlier colony wins a tie.
+    # sorted keeps colonies of equal size in their order, so the older colony wins a tie.
     for i in sorted(range(len(colonies)), key=lambda number: -len(colonies[number])):
         colonies[i] = first_place(colonies[i], free)
         free -= colonies[i]

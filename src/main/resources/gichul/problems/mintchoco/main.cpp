@@ -30,7 +30,8 @@ int foodCount(Cell student) {
     return (int)bitset<3>(taste[student.row][student.column]).count();
 }
 
-// Within a group the foods are equal, so this order picks the leader too.
+// This is the order of the leaders in the evening.
+// All members of a group have the same foods, so the first member in this order is also the group's leader.
 bool comesFirst(Cell one, Cell other) {
     if (foodCount(one) != foodCount(other)) return foodCount(one) < foodCount(other);
     int moreFaith = faith[one.row][one.column] - faith[other.row][other.column];
@@ -41,7 +42,7 @@ bool comesFirst(Cell one, Cell other) {
 
 vector<Cell> groupFrom(int row, int column, Marks& seen) {
     seen[row][column] = true;
-    vector<Cell> group;  // It is the queue too.
+    vector<Cell> group;  // This list is also the BFS queue.
     group.push_back({row, column});
     for (int i = 0; i < (int)group.size(); i++) {
         for (int way = 0; way < 4; way++) {
@@ -55,7 +56,8 @@ vector<Cell> groupFrom(int row, int column, Marks& seen) {
     return group;
 }
 
-// Returns the leaders. The others gain 1 and hand it over, so only a leader's faith changes.
+// Returns the leaders. Every member of a group gains 1 and gives it to the leader, so only the leader's faith changes:
+// it grows by the size of the group.
 vector<Cell> morningAndNoon() {
     vector<Cell> leaders;
     Marks seen(n, vector<bool>(n));

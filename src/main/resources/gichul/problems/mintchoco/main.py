@@ -17,7 +17,10 @@ faith = [list(map(int, input().split())) for _ in range(n)]
 
 
 def priority(student: Cell) -> tuple[int, int, int, int]:
-    """The least comes first. Within a group the foods are equal, so this order picks the leader too."""
+    """
+    This is the order of the leaders in the evening.
+    All members of a group have the same foods, so the first member in this order is also the group's leader.
+    """
     row, column = student
     foods = bin(taste[row][column]).count("1")
     return foods, -faith[row][column], row, column
@@ -26,7 +29,7 @@ def priority(student: Cell) -> tuple[int, int, int, int]:
 def group_from(start: Cell, seen: set[Cell]) -> list[Cell]:
     seen.add(start)
     group = [start]
-    # The list is the queue too, since the loop goes on over what is appended.
+    # The list is also the BFS queue, because a for loop visits even the items that are appended while it runs.
     for row, column in group:
         for dr, dc in STEPS:
             r, c = row + dr, column + dc
@@ -37,7 +40,10 @@ def group_from(start: Cell, seen: set[Cell]) -> list[Cell]:
 
 
 def morning_and_noon() -> list[Cell]:
-    """Returns the leaders. The others gain 1 and hand it over, so only a leader's faith changes."""
+    """
+    Returns the leaders. Every member of a group gains 1 and gives it to the leader, so only the leader's faith changes:
+    it grows by the size of the group.
+    """
     leaders = []
     seen: set[Cell] = set()
     for row in range(n):

@@ -9,7 +9,8 @@ const long long POINTS_PER_MOVE = 1000000;
 // stepsTo[i] is the most steps of a climb that ends on the mountain with index i.
 vector<int> stepsTo;
 
-// stacks[k] holds the heights of the mountains with k steps, from left to right. None is higher than the one before it.
+// stacks[k] holds the heights of the mountains whose longest climb has k steps, from left to right.
+// The heights in one stack never rise, so its first height is its highest.
 vector<vector<int>> stacks;
 
 // tops[k] is the last height of stacks[k]. The tops rise with k, so a binary search works on them.
@@ -18,7 +19,7 @@ vector<int> tops;
 void readMountain() {
     int height;
     cin >> height;
-    // A climb can step here from every stack whose top is lower.
+    // The new mountain extends a climb from the last stack with a lower top, so it goes on the stack after that.
     auto firstNotLower = lower_bound(tops.begin(), tops.end(), height);
     int steps = firstNotLower - tops.begin();
     if (firstNotLower == tops.end()) {
@@ -31,7 +32,7 @@ void readMountain() {
     stepsTo.push_back(steps);
 }
 
-// It was added last, so it is still on top of its stack.
+// The rightmost mountain was added last, so it is still on top of its stack.
 void removeRightmost() {
     int steps = stepsTo.back();
     stepsTo.pop_back();
@@ -44,7 +45,8 @@ void removeRightmost() {
     }
 }
 
-// Climb to the cable car, ride, and then make the longest climb of all, to the highest end that it can have.
+// The best game climbs to the cable car, rides, and then makes the longest climb of all.
+// That climb ends on the highest mountain of the last stack.
 long long bestScore(int cableCar) {
     int mostSteps = stacks.size() - 1;
     int moves = stepsTo[cableCar - 1] + 1 + mostSteps;

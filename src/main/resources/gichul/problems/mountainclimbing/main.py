@@ -7,7 +7,8 @@ POINTS_PER_MOVE = 1_000_000
 # steps_to[i] is the most steps of a climb that ends on the mountain with index i.
 steps_to: list[int] = []
 
-# stacks[k] holds the heights of the mountains with k steps, from left to right. None is higher than the one before it.
+# stacks[k] holds the heights of the mountains whose longest climb has k steps, from left to right.
+# The heights in one stack never rise, so its first height is its highest.
 stacks: list[list[int]] = []
 
 # tops[k] is the last height of stacks[k]. The tops rise with k, so a binary search works on them.
@@ -15,7 +16,7 @@ tops: list[int] = []
 
 
 def add(height: int) -> None:
-    # A climb can step here from every stack whose top is lower.
+    # The new mountain extends a climb from the last stack with a lower top, so it goes on the stack after that.
     steps = bisect_left(tops, height)
     if steps == len(stacks):
         stacks.append([height])
@@ -27,7 +28,7 @@ def add(height: int) -> None:
 
 
 def remove_rightmost() -> None:
-    # It was added last, so it is still on top of its stack.
+    # The rightmost mountain was added last, so it is still on top of its stack.
     steps = steps_to.pop()
     stacks[steps].pop()
     if stacks[steps]:
@@ -38,7 +39,8 @@ def remove_rightmost() -> None:
 
 
 def best_score(cable_car: int) -> int:
-    # Climb to the cable car, ride, and then make the longest climb of all, to the highest end that it can have.
+    # The best game climbs to the cable car, rides, and then makes the longest climb of all.
+    # That climb ends on the highest mountain of the last stack.
     most_steps = len(stacks) - 1
     moves = steps_to[cable_car - 1] + 1 + most_steps
     return moves * POINTS_PER_MOVE + stacks[most_steps][0]

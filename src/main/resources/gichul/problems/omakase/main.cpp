@@ -23,7 +23,7 @@ struct Meal {
     long long time;
     string name;
 
-    // A priority_queue gives its greatest element first, so a later meal must count as less.
+    // A priority_queue gives its greatest element first. The comparison is reversed to get the earliest meal first.
     bool operator<(const Meal& other) const {
         return time > other.time;
     }
@@ -38,7 +38,7 @@ unordered_map<string, Guest> guestByName;
 priority_queue<Meal> meals;
 
 void scheduleMeal(long long now, long long placeNow, const string& name) {
-    // The remainder of a negative number is negative, so a whole round is added first.
+    // In C++, % of a negative number can be negative, so the belt's length is added first.
     long long wait = (guestByName[name].seat + beltLength - placeNow) % beltLength;
     meals.push({now + wait, name});
 }

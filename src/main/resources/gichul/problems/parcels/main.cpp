@@ -7,13 +7,14 @@ using namespace std;
 
 struct Parcel {
     int label = 0, height = 0, width = 0, left = 0;
-    int bottom = 0;  // This is the number of rows beneath it.
+    int bottom = 0;  // This is the number of rows beneath the parcel.
 };
 
 int n;
-vector<Parcel> parcels;  // They stay in loading order.
+vector<Parcel> parcels;  // The parcels stay in loading order.
 
-// Parcels never pass each other, so falling gives the same heap as loading the remaining ones again.
+// Loads the remaining parcels again, in their order.
+// Parcels never pass each other when they fall, so this gives the same positions as letting them fall.
 void letFall() {
     vector<int> level(n + 1);
     for (Parcel& parcel : parcels) {

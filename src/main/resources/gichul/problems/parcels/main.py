@@ -9,11 +9,14 @@ class Parcel:
         self.height = height
         self.width = width
         self.left = left
-        self.bottom = 0  # This is the number of rows beneath it.
+        self.bottom = 0  # This is the number of rows beneath the parcel.
 
 
 def let_fall(parcels: list[Parcel]) -> None:
-    """Parcels never pass each other, so falling gives the same heap as loading the remaining ones again."""
+    """
+    Loads the remaining parcels again, in their order.
+    Parcels never pass each other when they fall, so this gives the same positions as letting them fall.
+    """
     level = [0] * (n + 1)
     for parcel in parcels:
         columns = range(parcel.left, parcel.left + parcel.width)

@@ -7,7 +7,7 @@ using namespace std;
 
 const int IMPOSSIBLE = 1000000000;
 
-// Each scent in stock has its strength here, under its number.
+// This maps the number of each scent in stock to its strength.
 map<int, int> stock;
 int lastNumber;
 
@@ -46,7 +46,7 @@ int blend(int target) {
     vector<int> fewest(target + 1, IMPOSSIBLE);
     fewest[0] = 0;
     for (int strength : strengthsInStock()) {
-        // Going upward lets a scent be used again and again.
+        // The loop goes upward, so a smaller sum may already use this scent. That allows any number of portions.
         for (int total = strength; total <= target; total++) {
             fewest[total] = min(fewest[total], fewest[total - strength] + 1);
         }
@@ -56,7 +56,8 @@ int blend(int target) {
 
 long long compose(int target) {
     vector<int> strengths = strengthsInStock();
-    // atLeast[s] is the number of scents whose strength is s or more. It saves a third loop, over the base.
+    // atLeast[s] is the number of scents whose strength is s or more.
+    // For a given top and middle it counts the possible bases, so no third loop is needed.
     vector<int> atLeast(target + 1, 0);
     for (int strength : strengths) {
         atLeast[min(strength, target)]++;

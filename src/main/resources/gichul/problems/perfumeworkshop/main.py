@@ -2,7 +2,7 @@ from __future__ import annotations
 
 INFINITY = 10**9
 
-# Each scent in stock has its strength here, under its number.
+# This maps the number of each scent in stock to its strength.
 stock: dict[int, int] = {}
 last_number = 0
 
@@ -21,7 +21,7 @@ def blend(target: int) -> int:
     # fewest[total] is the least number of portions that add up to exactly that total.
     fewest = [0] + [INFINITY] * target
     for strength in set(stock.values()):
-        # Going upward lets a scent be used again and again.
+        # The loop goes upward, so a smaller sum may already use this scent. That allows any number of portions.
         for total in range(strength, target + 1):
             if fewest[total - strength] < fewest[total]:
                 fewest[total] = fewest[total - strength] + 1
@@ -30,7 +30,8 @@ def blend(target: int) -> int:
 
 def compose(target: int) -> int:
     strengths = list(stock.values())
-    # at_least[s] is the number of scents whose strength is s or more. It saves a third loop, over the base.
+    # at_least[s] is the number of scents whose strength is s or more.
+    # For a given top and middle it counts the possible bases, so no third loop is needed.
     at_least = [0] * (target + 1)
     for strength in strengths:
         at_least[min(strength, target)] += 1

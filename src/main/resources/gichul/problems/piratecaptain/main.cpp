@@ -15,12 +15,12 @@ struct Ship {
     bool isReloading = false;
 };
 
-// An entry keeps the power that it was pushed with, so a change cannot upset the heap's order.
+// An entry has its own copy of the power, because changing a value inside a heap would break the heap's order.
 struct Entry {
     int power;
     int id;
 
-    // A priority_queue gives its greatest element first, so a ship that fires later must count as less.
+    // A priority_queue gives its greatest element first. Here that is the greatest power, and on a tie the smallest id.
     bool operator<(const Entry& other) const {
         if (power != other.power) {
             return power < other.power;
@@ -70,6 +70,7 @@ void attack(int hour) {
         Entry best = ready.top();
         ready.pop();
         Ship& ship = fleet[best.id];
+        // Skip an old entry: the ship has fired or its power has changed since the entry was added.
         if (ship.isReloading || ship.power != best.power) {
             continue;
         }

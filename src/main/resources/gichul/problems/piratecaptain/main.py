@@ -44,6 +44,7 @@ def attack(hour: int) -> str:
     fired: list[int] = []
     while ready and len(fired) < MOST_FIRING:
         minus_power, ship = heappop(ready)
+        # Skip an old entry: the ship has fired or its power has changed since the entry was added.
         if ship in reloading or -minus_power != power_of[ship]:
             continue
         damage += power_of[ship]

@@ -6,6 +6,7 @@
 
 using namespace std;
 
+// Each of the four edges has 3 forms, so there are 3 * 3 * 3 * 3 shapes.
 const int KINDS = 81;
 const int STRAIGHT = 1;
 
@@ -32,7 +33,8 @@ Edges readEdges() {
     return edges;
 }
 
-// Reads each turn of a shape as a number in base 3. The least of the four is the same however it is turned.
+// Returns the shape's kind, a number that is the same for all four rotations of the shape.
+// Each rotation is read as four digits in base 3, and the kind is the smallest of these numbers.
 int kindOf(const Edges& edges) {
     int least = KINDS - 1;
     for (int first = 0; first < 4; first++) {
@@ -49,6 +51,7 @@ bool isInside(int row, int column) {
     return row >= 1 && row <= boardSize && column >= 1 && column <= boardSize;
 }
 
+// If the cell is a hole, adds change (1 or -1) to the count of the kind that fills it.
 void countIfHole(int row, int column, int change) {
     if (!isInside(row, column) || pieceAt.count({row, column}) > 0) {
         return;
@@ -76,7 +79,8 @@ void countAround(int row, int column, int change) {
     }
 }
 
-// Only this cell and its neighbours can change. Their holes are taken out of the counts, and put in again after.
+// Only this cell and its neighbours can become or stop being holes.
+// So their holes are subtracted from the counts before the change, and added again after it.
 void placePiece(int row, int column, const Edges& edges) {
     countAround(row, column, -1);
     pieceAt[{row, column}] = edges;

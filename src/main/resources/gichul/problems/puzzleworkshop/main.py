@@ -20,7 +20,10 @@ score = 0
 # There are only 81 shapes, so lru_cache remembers the answer for each.
 @lru_cache(maxsize=None)
 def kind_of(edges: tuple[int, ...]) -> int:
-    """Reads each turn of a shape as a number in base 3. The least of the four is the same however it is turned."""
+    """
+    Returns the shape's kind, a number that is the same for all four rotations of the shape.
+    Each rotation is read as four digits in base 3, and the kind is the smallest of these numbers.
+    """
     least = KINDS
     for first in range(4):
         number = 0
@@ -35,6 +38,7 @@ def is_inside(row: int, column: int) -> bool:
 
 
 def count_if_hole(row: int, column: int, change: int) -> None:
+    """If the cell is a hole, adds change (1 or -1) to the count of the kind that fills it."""
     global score
     if (row, column) in piece_at or not is_inside(row, column):
         return
@@ -60,7 +64,8 @@ def count_around(row: int, column: int, change: int) -> None:
 
 
 def place(row: int, column: int, edges: tuple[int, ...]) -> None:
-    # Only this cell and its neighbours can change. Their holes are taken out of the counts, and put in again after.
+    # Only this cell and its neighbours can become or stop being holes.
+    # So their holes are subtracted from the counts before the change, and added again after it.
     count_around(row, column, -1)
     piece_at[row, column] = edges
     count_around(row, column, 1)

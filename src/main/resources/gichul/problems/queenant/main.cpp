@@ -10,7 +10,7 @@ struct Nest {
     bool stands;
 };
 
-// Nest k is nests[k - 1]. A demolished nest stays here, so that no number shifts.
+// Nest k is nests[k - 1]. A demolished nest stays in the vector, so the other nests keep their indices.
 vector<Nest> nests;
 
 void build(int place) {
@@ -29,7 +29,7 @@ void demolish(int number) {
     nests[number - 1].stands = false;
 }
 
-// A new ant starts on each nest that the one before it cannot reach in time.
+// Goes from left to right, and starts a new ant on each nest that the previous ant cannot reach in this time.
 int antsNeeded(int time) {
     int ants = 0;
     int reach = 0;

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
-# Each nest that stands has its place here, under its number.
-# A dict keeps the order in which they were added, which is from left to right.
+# This maps the number of each standing nest to its place.
+# A dict keeps the order of adding, so the places go from left to right.
 place_of: dict[int, int] = {}
 last_number = 0
 
@@ -17,7 +17,7 @@ def demolish(number: int) -> None:
 
 
 def ants_needed(places: list[int], time: int) -> int:
-    # A new ant starts on each nest that the one before it cannot reach in time.
+    # Goes from left to right, and starts a new ant on each nest that the previous ant cannot reach in this time.
     ants = 0
     reach = 0
     for place in places:

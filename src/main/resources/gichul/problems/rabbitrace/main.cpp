@@ -12,12 +12,13 @@ struct Rabbit {
     int column;
     int jumps;
 
-    // Tuples are compared from their first number on, which is how ties are broken.
+    // Tuples compare from the left, so the row and then the id only break ties.
     tuple<int, int, int> standing() const {
         return make_tuple(row + column, row, id);
     }
 
-    // A priority_queue gives its greatest element first, so a rabbit that is picked later must count as less.
+    // A priority_queue gives its greatest element first.
+    // The comparisons are reversed to get the fewest jumps first, and on a tie the smallest standing.
     bool operator<(const Rabbit& other) const {
         if (jumps != other.jumps) {
             return jumps > other.jumps;
@@ -31,7 +32,8 @@ int columns;
 priority_queue<Rabbit> waiting;
 unordered_map<int, int> jumpLength;
 
-// Points for all the others are given to everyone at once, and taken from the jumper's own.
+// A rabbit's score is the shared points plus its own points.
+// To give points to all rabbits but the jumper, add them to the shared points and subtract them from the jumper's own.
 long long sharedPoints;
 unordered_map<int, long long> ownPoints;
 
@@ -47,10 +49,11 @@ void readRabbits() {
     }
 }
 
-// Going there and back takes 2 * (size - 1) steps, and the second half of that is the way back.
+// Returns the row or column after these steps, turning round at the edges.
+// The positions repeat every 2 * (size - 1) steps. In the second half of that period the rabbit is on its way back.
 int walk(int start, int steps, int size) {
     int period = 2 * (size - 1);
-    // The remainder of a negative number is negative, so a whole period is added to it.
+    // In C++, % of a negative number can be negative, so one period is added to the remainder.
     int place = ((start - 1 + steps) % period + period) % period;
     return min(place, period - place) + 1;
 }
@@ -58,6 +61,7 @@ int walk(int start, int steps, int size) {
 Rabbit afterJump(Rabbit rabbit) {
     int steps = jumpLength[rabbit.id];
     rabbit.jumps++;
+    // Find the better vertical jump (larger row) and the better sideways jump (larger column), then compare them.
     Rabbit upOrDown = rabbit;
     upOrDown.row = max(walk(rabbit.row, -steps, rows), walk(rabbit.row, steps, rows));
     Rabbit sideways = rabbit;
@@ -76,7 +80,7 @@ void race(int turns, int bonus) {
         sharedPoints += rabbit.row + rabbit.column;
         ownPoints[rabbit.id] -= rabbit.row + rabbit.column;
     }
-    // Every real cell beats (0, 0).
+    // The search starts from a dummy rabbit on (0, 0), which loses to every real rabbit.
     Rabbit winner = {0, 0, 0, 0};
     for (const auto& entry : jumpers) {
         if (entry.second.standing() > winner.standing()) {

@@ -6,7 +6,8 @@ rows = 0
 columns = 0
 jump_length: dict[int, int] = {}
 
-# Points for all the others are given to everyone at once, and taken from the jumper's own.
+# A rabbit's score is the shared points plus its own points.
+# To give points to all rabbits but the jumper, add them to the shared points and subtract them from the jumper's own.
 shared_points = 0
 own_points: dict[int, int] = {}
 
@@ -19,17 +20,19 @@ def set_up(ids_and_lengths: list[int]) -> None:
         rabbit = ids_and_lengths[index]
         jump_length[rabbit] = ids_and_lengths[index + 1]
         own_points[rabbit] = 0
-        heappush(waiting, (0, 2, 1, rabbit))
+        heappush(waiting, (0, 2, 1, rabbit))  # Every rabbit starts on (1, 1) with no jumps.
 
 
 def walk(start: int, steps: int, size: int) -> int:
-    # Going there and back takes 2 * (size - 1) steps, and the second half of that is the way back.
+    # Returns the row or column after these steps, turning round at the edges.
+    # The positions repeat every 2 * (size - 1) steps. In the second half of that period the rabbit is on its way back.
     period = 2 * (size - 1)
     place = (start - 1 + steps) % period
     return place + 1 if place < size else period - place + 1
 
 
 def landing(row: int, column: int, steps: int) -> tuple[int, int]:
+    # Find the better vertical jump (larger row) and the better sideways jump (larger column), then compare them.
     new_row = max(walk(row, -steps, rows), walk(row, steps, rows))
     new_column = max(walk(column, -steps, columns), walk(column, steps, columns))
     if (new_row + column, new_row) > (row + new_column, row):

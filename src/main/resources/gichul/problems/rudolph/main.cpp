@@ -8,7 +8,7 @@ struct Cell {
 };
 
 struct Santa {
-    Cell place = {0, 0};  // It lies off the grid once he is out.
+    Cell place = {0, 0};  // The place of a Santa who is out lies off the grid.
     int score = 0, wakesOn = 0;
 };
 
@@ -41,17 +41,17 @@ int santaAt(Cell cell) {
     return NOBODY;
 }
 
-// Puts a Santa on a cell, and whoever stood there on the next.
+// Puts a Santa on a cell. If another Santa is there, that one is pushed one cell further in the same direction.
 void land(int santa, Cell cell, int way) {
     int other = inside(cell) ? santaAt(cell) : NOBODY;
-    // He may land on the very cell that he stood on, and must not push himself.
-    if (other != NOBODY && other != santa) land(other, shifted(cell, way), way);
+    if (other != NOBODY) land(other, shifted(cell, way), way);
     santas[santa].place = cell;
 }
 
 void collide(int santa, int way, int power, int turn) {
     santas[santa].score += power;
     santas[santa].wakesOn = turn + 2;
+    // The Santa is first put on Rudolph's cell, so he cannot push himself if he lands where he started from.
     santas[santa].place = rudolph;
     land(santa, shifted(rudolph, way, power), way);
 }

@@ -28,8 +28,8 @@ def distance(one: Cell, other: Cell) -> int:
 
 
 def land(santa: int, cell: Cell, step: Cell) -> None:
-    """Puts a Santa on a cell, and whoever stood there on the next."""
-    # He is lifted first, since he may land on the very cell that he stood on.
+    """Puts a Santa on a cell. If another Santa is there, that one is pushed one cell further in the same direction."""
+    # The Santa is taken off the board first, because he may land on the cell that he started from.
     del place_of[santa]
     if not inside(cell):
         return
@@ -47,7 +47,7 @@ def collide(santa: int, rudolph: Cell, step: Cell, power: int, turn: int) -> Non
 
 
 def move_rudolph(rudolph: Cell, turn: int) -> Cell:
-    """Returns his new cell."""
+    """Returns Rudolph's new cell."""
 
     def priority(santa: int) -> tuple[int, int, int]:
         row, column = place_of[santa]

@@ -54,7 +54,8 @@ vector<Cell> relicCells(Grid board) {
     return cells;
 }
 
-// The loops run in the order of the tie-breaks, so only a greater worth replaces the best.
+// The loops try a smaller angle first, then a smaller column, then a smaller row.
+// Only a strictly better choice replaces the best, so the earlier choice wins a tie.
 Grid afterBestRotation(const Grid& board) {
     Grid best;
     int most = -1;

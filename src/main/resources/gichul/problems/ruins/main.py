@@ -24,7 +24,7 @@ def rotated(board: Grid, row: int, column: int, quarters: int) -> Grid:
 def group_from(board: Grid, start: Cell, seen: set[Cell]) -> list[Cell]:
     seen.add(start)
     group = [start]
-    # The list is the queue too, since the loop goes on over what is appended.
+    # The list is also the BFS queue, because a for loop visits even the items that are appended while it runs.
     for row, column in group:
         for dr, dc in STEPS:
             r, c = row + dr, column + dc
@@ -47,7 +47,7 @@ def relic_cells(board: Grid) -> list[Cell]:
 
 
 def after_best_rotation(board: Grid) -> Grid:
-    # The choices are listed in the order of the tie-breaks, and max returns the first of several equals.
+    # The choices are listed by angle, then column, then row. On a tie, max returns the first one, as the task asks.
     choices = []
     for quarters in [1, 2, 3]:
         for column in [1, 2, 3]:

@@ -5,7 +5,8 @@
 
 using namespace std;
 
-// Lamps are numbered from 1, so 0 can stand for both ends of the street. Its neighbours are the outer lamps.
+// Lamps are numbered from 1, so 0 can stand for both ends of the street.
+// The right neighbour of END is the leftmost lamp, and its left neighbour is the rightmost lamp.
 const int END = 0;
 
 struct Lamp {
@@ -23,7 +24,7 @@ struct Gap {
     int leftLamp;
     int rightLamp;
 
-    // A priority_queue gives its greatest element first, so a gap that is split later must count as less.
+    // A priority_queue gives its greatest element first. Here that is the widest gap, and on a tie the leftmost.
     bool operator<(const Gap& other) const {
         if (width != other.width) {
             return width < other.width;
@@ -76,7 +77,8 @@ void removeLamp(int lamp) {
     linkLamps(lamps[lamp].left, lamps[lamp].right);
 }
 
-// Two lamps share a gap, but an outer lamp must reach its end of the street alone.
+// A gap is lit from both sides, so 2r must be at least its width.
+// An end of the street is lit by one lamp only, so r must be at least the distance to it.
 int twiceThePower() {
     int leftmost = lamps[END].right;
     int rightmost = lamps[END].left;

@@ -2,7 +2,8 @@ from __future__ import annotations
 
 from heapq import heappop, heappush
 
-# Lamps are numbered from 1, so 0 can stand for both ends of the street. Its neighbours are the outer lamps.
+# Lamps are numbered from 1, so 0 can stand for both ends of the street.
+# The right neighbour of END is the leftmost lamp, and its left neighbour is the rightmost lamp.
 END = 0
 
 place = [0]
@@ -53,7 +54,8 @@ def remove_lamp(lamp: int) -> None:
 
 
 def twice_the_power(street_length: int) -> int:
-    # Two lamps share a gap, but an outer lamp must reach its end of the street alone.
+    # A gap is lit from both sides, so 2r must be at least its width.
+    # An end of the street is lit by one lamp only, so r must be at least the distance to it.
     left, right = widest_gap()
     to_left_end = place[right_of[END]] - 1
     to_right_end = street_length - place[left_of[END]]

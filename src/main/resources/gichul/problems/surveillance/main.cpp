@@ -14,15 +14,17 @@ const int WALL = 6;
 // The order is up, right, down, left, so adding 1 turns clockwise.
 const int DR[4] = {-1, 0, 1, 0};
 const int DC[4] = {0, 1, 0, -1};
-// These are the ways that each type of camera looks before it is turned.
+// WAYS[type] lists the directions in which a camera of that type looks before it is turned.
 const vector<int> WAYS[6] = {{}, {0}, {0, 2}, {0, 1}, {0, 1, 2}, {0, 1, 2, 3}};
 
 int rows, columns;
 Grid office;
 vector<Cell> cameras;
-// Counting the rays on a cell lets one camera be undone while another still sees the cell.
+// rays[r][c] counts the rays that see a cell.
+// With a count, one camera's rays can be removed while the rays of the other cameras stay.
 Grid rays;
 
+// Adds a camera's rays if change is 1, and removes them again if change is -1.
 void addRays(Cell camera, int turn, int change) {
     for (int way : WAYS[office[camera.row][camera.column]]) {
         int direction = (way + turn) % 4;

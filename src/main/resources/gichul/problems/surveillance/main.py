@@ -8,7 +8,7 @@ WALL = 6
 # The order is up, right, down, left, so adding 1 turns clockwise.
 DR = [-1, 0, 1, 0]
 DC = [0, 1, 0, -1]
-# These are the ways that each type of camera looks before it is turned.
+# WAYS[type] lists the directions in which a camera of that type looks before it is turned.
 WAYS = {1: [0], 2: [0, 2], 3: [0, 1], 4: [0, 1, 2], 5: [0, 1, 2, 3]}
 
 rows, columns = map(int, input().split())

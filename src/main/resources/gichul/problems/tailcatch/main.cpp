@@ -17,7 +17,7 @@ struct Team {
 };
 
 const int HEAD = 1, MIDDLE = 2, TAIL = 3;
-// The order is right, up, left, down, in which the ball's direction changes too.
+// The order is right, up, left, down. The ball flies in each of these directions for n rounds.
 const int DR[4] = {0, -1, 0, 1};
 const int DC[4] = {1, 0, -1, 0};
 
@@ -38,23 +38,25 @@ void followTrack(int row, int column, Team& team) {
     for (int way = 0; way < 4; way++) {
         int r = row + DR[way], c = column + DC[way];
         if (!inside(r, c) || board[r][c] == 0) continue;
-        // The head may touch the tail too, so from the head only the second person will do.
+        // The head's other neighbour is the tail or a free cell, so the first step must go to a middle person.
         if (code != HEAD || board[r][c] == MIDDLE) followTrack(r, c, team);
     }
 }
 
 void moveTeam(Team& team) {
-    // The last cell of the track is the one in front of the head.
+    // The last cell in the list is the one in front of the head. Moving it to the front moves the whole team one step.
     team.track.push_front(team.track.back());
     team.track.pop_back();
 }
 
 void reverseTeam(Team& team) {
+    // The free cells are reversed too, so that the list still follows the track from the new head.
     reverse(team.track.begin(), team.track.begin() + team.people);
     reverse(team.track.begin() + team.people, team.track.end());
 }
 
-// Returns the points of this throw.
+// Returns the points of this throw. edge (0 to 3) is the side that the ball comes from: left, below, right or above.
+// offset says which of that side's n lines it flies along.
 int throwBall(int edge, int offset) {
     const Cell starts[4] = {{offset, 0}, {n - 1, offset}, {n - 1 - offset, n - 1}, {0, n - 1 - offset}};
     for (int step = 0; step < n; step++) {

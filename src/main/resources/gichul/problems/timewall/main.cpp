@@ -23,8 +23,10 @@ const int NEVER = 1000000000;
 
 int n, side;
 Grid ground;
-Grid cross;    // The five faces lie flat with the top in the middle, so that most steps are ordinary ones.
-Grid takenOn;  // It holds the first turn on which an anomaly has each cell of the floor.
+// The cube is unfolded into a cross of 3 x 3 blocks, with the top face in the middle and a side face on each arm.
+// Most steps on the cube are then ordinary steps on a grid.
+Grid cross;
+Grid takenOn;  // The first turn on which an anomaly holds each cell of the floor.
 
 Grid readGrid(int width) {
     Grid grid(width, vector<int>(width));
@@ -56,6 +58,7 @@ void readUnfoldedCube() {
     cross = Grid(3 * side, vector<int>(3 * side));
     for (int r = 0; r < side; r++) {
         for (int c = 0; c < side; c++) {
+            // Each side face is turned so that its row 0 touches the top face.
             cross[2 * side - 1 - c][2 * side + r] = east[r][c];
             cross[side + c][side - 1 - r] = west[r][c];
             cross[2 * side + r][side + c] = south[r][c];
@@ -78,7 +81,8 @@ void readAnomaly() {
 Cell stepOnCube(int row, int column, int way) {
     int blockRow = (row + DR[way]) / side, blockColumn = (column + DC[way]) / side;
     if (blockRow == 1 || blockColumn == 1) return {row + DR[way], column + DC[way]};
-    // A step into a corner of the cross lands on the next arm, mirrored in that corner's diagonal.
+    // The corner blocks of the cross are not on the cube. A step into one really goes to the next side face.
+    // The new cell is the old cell mirrored in the diagonal through that corner.
     if (blockRow == blockColumn) return {column, row};
     return {3 * side - 1 - column, 3 * side - 1 - row};
 }
@@ -99,7 +103,8 @@ Visit climbDown() {
                 seen[to.row][to.column] = true;
                 waiting.push({to.row, to.column, now.turn + 1});
             } else {
-                // Off the end of an arm lies the floor, one cell outside the cube.
+                // This step leaves the bottom row of a side face, so it lands on the floor.
+                // min and max give the floor cell just outside the cube.
                 int row = corner.row + max(-1, min(side, now.row - side + DR[way]));
                 int column = corner.column + max(-1, min(side, now.column - side + DC[way]));
                 if (ground[row][column] == EMPTY) return {row, column, now.turn + 1};
@@ -116,7 +121,7 @@ int crossFloor(Visit door) {
     while (!waiting.empty()) {
         Visit now = waiting.front();
         waiting.pop();
-        // Anomalies grow before the traveller moves, so they win a tie.
+        // Anomalies grow before the traveller moves, so a cell that is taken on this same turn is blocked too.
         if (takenOn[now.row][now.column] <= now.turn) continue;
         if (ground[now.row][now.column] == WAY_OUT) return now.turn;
         for (int way = 0; way < 4; way++) {

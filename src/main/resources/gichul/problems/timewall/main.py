@@ -5,7 +5,7 @@ from typing import List, Tuple
 
 Cell = Tuple[int, int]
 Grid = List[List[int]]
-Visit = Tuple[int, int, int]  # It holds a row, a column and the turn on which that cell is reached.
+Visit = Tuple[int, int, int]  # (row, column, turn on which the cell is reached)
 
 EMPTY, START, CUBE, EXIT = 0, 2, 3, 4
 # The input's order is east, west, south, north.
@@ -30,11 +30,15 @@ def first_cell_with(code: int, grid: Grid) -> Cell:
 
 
 def read_unfolded_cube() -> Grid:
-    """Lays the five faces out as a cross, with the top in the middle, so that most steps are ordinary ones."""
+    """
+    The cube is unfolded into a cross of 3 x 3 blocks, with the top face in the middle and a side face on each arm.
+    Most steps on the cube are then ordinary steps on a grid.
+    """
     east, west, south, north, top = [read_grid(side) for _ in range(5)]
     cross = [[EMPTY] * (3 * side) for _ in range(3 * side)]
     for r in range(side):
         for c in range(side):
+            # Each side face is turned so that its row 0 touches the top face.
             cross[2 * side - 1 - c][2 * side + r] = east[r][c]
             cross[side + c][side - 1 - r] = west[r][c]
             cross[2 * side + r][side + c] = south[r][c]
@@ -60,7 +64,8 @@ def step_on_cube(row: int, column: int, dr: int, dc: int) -> Cell:
     block_row, block_column = (row + dr) // side, (column + dc) // side
     if block_row == 1 or block_column == 1:
         return row + dr, column + dc
-    # A step into a corner of the cross lands on the next arm, mirrored in that corner's diagonal.
+    # The corner blocks of the cross are not on the cube. A step into one really goes to the next side face.
+    # The new cell is the old cell mirrored in the diagonal through that corner.
     if block_row == block_column:
         return column, row
     return 3 * side - 1 - column, 3 * side - 1 - row
@@ -81,7 +86,8 @@ def climb_down(cross: Grid) -> Visit | None:
                     seen.add((r, c))
                     queue.append((r, c, turn + 1))
             else:
-                # Off the end of an arm lies the floor, one cell outside the cube.
+                # This step leaves the bottom row of a side face, so it lands on the floor.
+                # min and max give the floor cell just outside the cube.
                 r = cube_top + max(-1, min(side, row - side + dr))
                 c = cube_left + max(-1, min(side, column - side + dc))
                 if ground[r][c] == EMPTY:
@@ -94,7 +100,7 @@ def cross_floor(door: Visit, taken_on: Grid) -> int:
     queue = deque([door])
     while queue:
         row, column, turn = queue.popleft()
-        # Anomalies grow before the traveller moves, so they win a tie.
+        # Anomalies grow before the traveller moves, so a cell that is taken on this same turn is blocked too.
         if taken_on[row][column] <= turn:
             continue
         if ground[row][column] == EXIT:

@@ -7,12 +7,12 @@ using namespace std;
 
 const int NO_ROUTE = 1000000000;
 
-// This is a road to a city, or a whole route to it from the start.
+// A Way is either one road to a city, or a whole route from the start to that city.
 struct Way {
     int city;
     int length;
 
-    // A priority_queue gives its greatest element first, so a longer way must count as less.
+    // A priority_queue gives its greatest element first. The comparison is reversed to get the shortest way first.
     bool operator<(const Way& other) const {
         return length > other.length;
     }
@@ -60,6 +60,7 @@ void dijkstra(int start) {
     while (!routes.empty()) {
         Way route = routes.top();
         routes.pop();
+        // Skip an old heap entry: a shorter route to this city has been found since it was added.
         if (route.length > costTo[route.city]) {
             continue;
         }

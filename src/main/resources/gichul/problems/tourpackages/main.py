@@ -4,11 +4,11 @@ from heapq import heappop, heappush
 
 INFINITY = 10**9
 
-# A road is the city that it leads to, and its length.
+# roads_from[city] lists the city's roads as (other city, length).
 roads_from: list[list[tuple[int, int]]] = []
 cost_to: list[int] = []
 
-# Each listed package has its revenue and its destination here, under its id.
+# This maps the id of each listed package to its revenue and destination.
 listed: dict[int, tuple[int, int]] = {}
 
 # A heap gives its smallest entry first, so the packages are kept as (-profit, id).
@@ -30,6 +30,7 @@ def dijkstra(start: int) -> list[int]:
     heap = [(0, start)]
     while heap:
         so_far, city = heappop(heap)
+        # Skip an old heap entry: a shorter route to this city has been found since it was added.
         if so_far > distance[city]:
             continue
         for other, length in roads_from[city]:

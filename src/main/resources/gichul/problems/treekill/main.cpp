@@ -15,7 +15,7 @@ const Cell DIAGONALS[4] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 
 int n, reach, poisonYears;
 Grid trees;
-// Keeping the last year of each cell's herbicide saves counting it down.
+// This holds the last year in which each cell has herbicide, so nothing has to be counted down every year.
 Grid poisonedThrough;
 
 bool inside(int row, int column) {
@@ -73,7 +73,7 @@ vector<Cell> coveredFrom(Cell centre) {
 int spray(int year) {
     int most = 0;
     vector<Cell> best;
-    // The cells come row by row, so the first of the best wins a tie.
+    // Only a strictly better cell replaces the best, so a tie goes to the smallest row and column.
     for (Cell centre : woodedCells()) {
         vector<Cell> covered = coveredFrom(centre);
         int victims = 0;

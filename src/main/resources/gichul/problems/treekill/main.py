@@ -10,7 +10,7 @@ DIAGONALS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 n, years, reach, duration = map(int, input().split())
 trees = [list(map(int, input().split())) for _ in range(n)]
-# Keeping the last year of each cell's herbicide saves counting it down.
+# This holds the last year in which each cell has herbicide, so nothing has to be counted down every year.
 poisoned_through = [[0] * n for _ in range(n)]
 
 
@@ -58,7 +58,7 @@ def spray(year: int) -> int:
     """Returns how many trees are killed."""
     most = 0
     best: list[Cell] = []
-    # The cells come row by row, so the first of the best wins a tie.
+    # Only a strictly better cell replaces the best, so a tie goes to the smallest row and column.
     for row, column in wooded_cells():
         covered = covered_from(row, column)
         victims = sum(trees[r][c] for r, c in covered)

@@ -18,7 +18,7 @@ const int UNREACHED = -1;
 
 int rows, columns;
 Grid power, lastFired;
-Grid lastInvolved;  // It holds the last turn on which each turret fired or was hit.
+Grid lastInvolved;  // The last turn on which each turret fired or was hit.
 
 Cell shifted(Cell cell, int down, int across) {
     return {(cell.row + down + rows) % rows, (cell.column + across + columns) % columns};
@@ -62,7 +62,8 @@ Grid searchFrom(Cell attacker) {
     return lastStep;
 }
 
-// The attacker and the target are marked first, so the half damage passes them by.
+// A turret is hit at most once a turn.
+// The attacker and the target are marked first, so they never take the half damage.
 void hit(Cell cell, int damage, int turn) {
     if (lastInvolved[cell.row][cell.column] == turn) return;
     lastInvolved[cell.row][cell.column] = turn;

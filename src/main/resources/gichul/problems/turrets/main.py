@@ -53,6 +53,7 @@ def fire(attacker: Cell, target: Cell, turn: int) -> set[Cell]:
     power[row][column] += rows + columns
     last_fired[row][column] = turn
     damage = power[row][column]
+    # An empty set counts as false, so the shell is used only if the laser has no route.
     struck = laser_route(attacker, target) or shell_area(target)
     for r, c in struck - {attacker}:
         power[r][c] -= damage if (r, c) == target else damage // 2

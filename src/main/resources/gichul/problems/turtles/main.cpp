@@ -34,10 +34,11 @@ bool isWater(int row, int column) {
     return 0 <= row && row < n && 0 <= column && column < n && sea[row][column] == 0;
 }
 
-// Each cell remembers the first step of the route that reached it first.
+// Returns the direction of the first step to the shelter, or NO_ROUTE.
+// In the BFS, each cell stores the first step of the route that reached it.
 int firstStepToShelter(Cell start) {
     vector<vector<bool>> taken(n, vector<bool>(n));
-    // A fossil never arrives, so it blocks its cell for good.
+    // Every turtle that has not arrived blocks its cell. That includes the fossils.
     for (const Turtle& turtle : turtles) {
         if (turtle.arrival == -1) taken[turtle.row][turtle.column] = true;
     }
@@ -85,7 +86,7 @@ void spreadHeat(const Volcano& volcano, Grid& heat) {
 Grid runVolcanoes(int turn) {
     for (Volcano& volcano : volcanoes) volcano.pressure += 10;
     Grid heat(n, vector<int>(n));
-    // One eruption can set off another, so the quiet ones are looked at again and again.
+    // One eruption can set off another, so the volcanoes are checked again until no new one erupts.
     bool anyErupted = true;
     while (anyErupted) {
         anyErupted = false;

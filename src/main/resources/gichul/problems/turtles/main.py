@@ -39,7 +39,10 @@ def is_water(row: int, column: int) -> bool:
 
 
 def next_cell(start: Cell, taken: set[Cell]) -> Cell:
-    """Each cell remembers the first step of the route that reached it first. With no route the turtle stays."""
+    """
+    Returns the next cell on the way to the shelter, or start if there is no route.
+    In the BFS, each cell stores the first step of the route that reached it.
+    """
     first_step = {start: start}
     queue = deque([start])
     while queue and shelter not in first_step:
@@ -53,7 +56,7 @@ def next_cell(start: Cell, taken: set[Cell]) -> Cell:
 
 
 def move_turtle(turtle: Turtle, turn: int) -> None:
-    # A fossil never arrives, so it blocks its cell for good.
+    # Every turtle that has not arrived blocks its cell. That includes the fossils.
     taken = {other.cell for other in turtles if other.arrival == -1}
     turtle.cell = next_cell(turtle.cell, taken)
     if turtle.cell == shelter:
@@ -77,7 +80,7 @@ def run_volcanoes() -> Grid:
         volcano.pressure += 10
     heat = [[0] * n for _ in range(n)]
     quiet = volcanoes[:]
-    # One eruption can set off another, so the quiet ones are looked at again and again.
+    # One eruption can set off another, so the volcanoes are checked again until no new one erupts.
     while True:
         ready = [one for one in quiet if one.pressure + heat[one.row][one.column] >= one.threshold]
         if not ready:

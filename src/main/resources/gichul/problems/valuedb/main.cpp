@@ -12,13 +12,13 @@ struct Command {
     int number = 0;
 };
 
-// This holds every value that is ever inserted, in rising order. A value's place here is its leaf in both trees.
+// values holds every value that any command inserts, in sorted order. The index of a value is called its place.
 vector<int> values;
 vector<string> nameAt;
 map<string, int> placeByName;
 
-// These are segment trees. The root is node 1, a node's children are 2 * node and 2 * node + 1,
-// and place p is the node leaves + p.
+// counts and sums are segment trees: each node holds the number of rows below it, and the sum of their values.
+// The root is node 1, and a node's children are 2 * node and 2 * node + 1. The leaf of place p is node leaves + p.
 int leaves = 1;
 vector<int> counts;
 vector<long long> sums;
@@ -46,7 +46,7 @@ void buildTrees(const vector<Command>& commands) {
     values.erase(unique(values.begin(), values.end()), values.end());
     int places = values.size();
     nameAt.resize(places);
-    // One leaf is spare, for a limit that is above every value.
+    // A sum may start from the leaf after the last value, so there must be more leaves than values.
     while (leaves <= places) {
         leaves *= 2;
     }
@@ -54,6 +54,7 @@ void buildTrees(const vector<Command>& commands) {
     sums.resize(2 * leaves);
 }
 
+// Adds the row at this place if rows is 1, and removes it if rows is -1.
 void addToTrees(int place, int rows) {
     for (int node = leaves + place; node >= 1; node /= 2) {
         counts[node] += rows;
@@ -90,6 +91,7 @@ void deleteAll() {
     placeByName.clear();
 }
 
+// Goes down from the root. If the left child has too few rows, skips those rows and goes to the right child.
 string nameOfRank(int rank) {
     if (rank > counts[1]) {
         return "None";
@@ -107,7 +109,8 @@ string nameOfRank(int rank) {
     return nameAt[node - leaves];
 }
 
-// Climbs from the first leaf above the limit. The left sibling of a node on the way holds only smaller values.
+// Goes up from the leaf of the first value above the limit.
+// An odd node is a right child, so all the values below its left sibling are within the limit, and are added.
 long long sumUpTo(int limit) {
     int firstAbove = upper_bound(values.begin(), values.end(), limit) - values.begin();
     long long total = 0;

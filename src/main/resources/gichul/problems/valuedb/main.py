@@ -2,13 +2,13 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 
-# This holds every value that is ever inserted, in rising order. A value's place here is its leaf in both trees.
+# values holds every value that any command inserts, in sorted order. The index of a value is called its place.
 values: list[int] = []
 place_by_name: dict[str, int] = {}
 name_at: dict[int, str] = {}
 
-# These are segment trees. The root is node 1, a node's children are 2 * node and 2 * node + 1,
-# and place p is the node leaves + p.
+# counts and sums are segment trees: each node holds the number of rows below it, and the sum of their values.
+# The root is node 1, and a node's children are 2 * node and 2 * node + 1. The leaf of place p is node leaves + p.
 leaves = 1
 counts: list[int] = []
 sums: list[int] = []
@@ -17,7 +17,7 @@ sums: list[int] = []
 def build_trees(commands: list[list[str]]) -> None:
     global values, leaves, counts, sums
     values = sorted({int(words[2]) for words in commands if words[0] == "insert"})
-    # One leaf is spare, for a limit that is above every value.
+    # A sum may start from the leaf after the last value, so there must be more leaves than values.
     while leaves <= len(values):
         leaves *= 2
     counts = [0] * (2 * leaves)
@@ -25,6 +25,7 @@ def build_trees(commands: list[list[str]]) -> None:
 
 
 def add_to_trees(place: int, rows: int) -> None:
+    """Adds the row at this place if rows is 1, and removes it if rows is -1."""
     amount = rows * values[place]
     node = leaves + place
     while node >= 1:
@@ -59,6 +60,7 @@ def delete_all() -> None:
 
 
 def name_of_rank(rank: int) -> str:
+    """Goes down from the root. If the left child has too few rows, skips those rows and goes to the right child."""
     if rank > counts[1]:
         return "None"
     node = 1
@@ -73,7 +75,8 @@ def name_of_rank(rank: int) -> str:
 
 
 def sum_up_to(limit: int) -> int:
-    # Climb from the first leaf above the limit. The left sibling of a node on the way holds only smaller values.
+    # Goes up from the leaf of the first value above the limit.
+    # An odd node is a right child, so all the values below its left sibling are within the limit, and are added.
     total = 0
     node = leaves + bisect_right(values, limit)
     while node > 1:
