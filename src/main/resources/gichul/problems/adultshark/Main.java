@@ -8,8 +8,8 @@ public class Main {
     static int n;
     static int[] row, col, facing;
     static int[][][] order;
-    // A cell's scent counts for the moves up to and including the second until[r][c].
-    static int[][] owner, until;
+    // The scent of shark owner[r][c] is on the cell up to and including the second scentUntil[r][c].
+    static int[][] owner, scentUntil;
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
@@ -21,7 +21,7 @@ public class Main {
         facing = new int[m + 1];
         order = new int[m + 1][5][4];
         owner = new int[n][n];
-        until = new int[n][n];
+        scentUntil = new int[n][n];
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
                 int s = in.nextInt();
@@ -29,7 +29,7 @@ public class Main {
                 row[s] = r;
                 col[s] = c;
                 owner[r][c] = s;
-                until[r][c] = k;
+                scentUntil[r][c] = k;
             }
         }
         for (int s = 1; s <= m; s++) facing[s] = in.nextInt();
@@ -40,26 +40,27 @@ public class Main {
         }
 
         boolean[] gone = new boolean[m + 1];
-        int left = m;
+        int sharksLeft = m;
         for (int t = 1; t <= 1000; t++) {
             // Every shark chooses before any scent changes.
             for (int s = 1; s <= m; s++) {
                 if (!gone[s]) facing[s] = choose(s, t);
             }
-            // The lowest number moves first, so whoever finds this second's scent on a cell has lost it.
+            // Sharks move in order of number. If a cell was already marked in this second, a shark with a lower number
+            // is there, so the shark that comes later is out.
             for (int s = 1; s <= m; s++) {
                 if (gone[s]) continue;
                 row[s] += DR[facing[s]];
                 col[s] += DC[facing[s]];
-                if (until[row[s]][col[s]] == t + k) {
+                if (scentUntil[row[s]][col[s]] == t + k) {
                     gone[s] = true;
-                    left--;
+                    sharksLeft--;
                 } else {
                     owner[row[s]][col[s]] = s;
-                    until[row[s]][col[s]] = t + k;
+                    scentUntil[row[s]][col[s]] = t + k;
                 }
             }
-            if (left == 1) {
+            if (sharksLeft == 1) {
                 System.out.println(t);
                 return;
             }
@@ -67,15 +68,16 @@ public class Main {
         System.out.println(-1);
     }
 
+    // Returns the first preferred direction with no scent, or else the first one with the shark's own scent.
     static int choose(int s, int t) {
-        int back = 0;
+        int toOwnScent = 0;
         for (int d : order[s][facing[s]]) {
             int r = row[s] + DR[d];
             int c = col[s] + DC[d];
             if (r < 0 || r >= n || c < 0 || c >= n) continue;
-            if (until[r][c] < t) return d;
-            if (back == 0 && owner[r][c] == s) back = d;
+            if (scentUntil[r][c] < t) return d;
+            if (toOwnScent == 0 && owner[r][c] == s) toOwnScent = d;
         }
-        return back;
+        return toOwnScent;
     }
 }

@@ -3,7 +3,7 @@ import java.util.List;
 import java.util.Scanner;
 
 public class Main {
-    // The largest size from the start, so that every cell outside the array reads as 0.
+    // The array has its largest size from the start, so every cell that is not in use holds 0.
     static int[][] a = new int[100][100];
     static int rows = 3, columns = 3;
 
@@ -27,7 +27,7 @@ public class Main {
         System.out.println(-1);
     }
 
-    // Writes into a new array, so nothing is left behind a line that gets shorter.
+    // Writes into a new array, so no old numbers stay at the end of a line that gets shorter.
     static void operate() {
         boolean byRows = rows >= columns;
         int lines = byRows ? rows : columns;

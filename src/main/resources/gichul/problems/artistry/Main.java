@@ -72,6 +72,7 @@ public class Main {
     static void rotate() {
         int half = n / 2;
         int[][] next = new int[n][n];
+        // The cross turns counter-clockwise, and the four squares turn clockwise.
         for (int i = 0; i < n; i++) {
             next[n - 1 - i][half] = colour[half][i];
             next[half][i] = colour[i][half];

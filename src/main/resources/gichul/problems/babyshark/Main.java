@@ -21,7 +21,7 @@ public class Main {
                 if (sea[r][c] == 9) {
                     sharkRow = r;
                     sharkCol = c;
-                    sea[r][c] = 0; // the 9 is no fish
+                    sea[r][c] = 0; // The shark's cell must count as empty, and not as a fish of size 9.
                 }
             }
         }

@@ -3,11 +3,12 @@ import java.util.Queue;
 import java.util.Scanner;
 
 public class Main {
-    // Left, down, right, up. That is the order of a swim, and adding 1 is also a turn to the left.
+    // The order is left, down, right, up. The whale prefers this order when she swims, and adding 1 turns her left.
     static final int[] DR = {0, 1, 0, -1};
     static final int[] DC = {-1, 0, 1, 0};
-    static final int[] WAY_OF_CODE = {3, 1, 0, 2}; // The input's up, down, left, right.
-    static final int[] TURNS = {0, 1, 3, 2}; // Ahead, left, right, behind.
+    // This turns the input's codes (up, down, left, right) into indices of DR and DC.
+    static final int[] WAY_OF_CODE = {3, 1, 0, 2};
+    static final int[] TURNS = {0, 1, 3, 2}; // Add these to her facing to look ahead, left, right and behind.
 
     static int n, row, column, facing;
     static boolean[][] isReef, isVisited;
@@ -33,7 +34,7 @@ public class Main {
         System.out.print(lines);
     }
 
-    // Returns false if no neighbour is new.
+    // Steps to an unvisited neighbour. Returns false if there is none.
     static boolean explore() {
         for (int turn : TURNS) {
             int way = (facing + turn) % 4;
@@ -49,8 +50,9 @@ public class Main {
         return false;
     }
 
-    // Returns false if all the sea is visited. A search that tries the ways in the order of a swim first reaches
-    // each cell by the very route that she would take, so it only has to remember the last step.
+    // Moves to the nearest unvisited cell, or returns false if there is none.
+    // The BFS tries the directions in the order that the whale prefers, so it reaches each cell by her route.
+    // The last step of that route gives her new facing.
     static boolean swim() {
         int[][] distance = new int[n + 1][n + 1]; // Counted from 1, so that 0 means not reached.
         int[][] lastStep = new int[n + 1][n + 1];

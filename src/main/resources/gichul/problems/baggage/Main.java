@@ -4,6 +4,7 @@ public class Main {
     // Indexed by a rail's code: 1 down, 2 left, 3 up, 4 right.
     static final int[] DR = {0, 1, 0, -1, 0};
     static final int[] DC = {0, 0, -1, 0, 1};
+    static final int BAY = 9;
 
     static int n, bags, turn, loaded;
     static int[][] belt;
@@ -14,7 +15,8 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
-        belt = new int[n + 2][n + 2]; // A border of walls saves the range checks.
+        // The grid has an extra border of blocked cells, so a step never needs a check of the bounds.
+        belt = new int[n + 2][n + 2];
         bagAt = new int[n + 2][n + 2];
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) belt[r][c] = in.nextInt();
@@ -48,7 +50,7 @@ public class Main {
         moved = new boolean[bags + 1];
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
-                if (belt[r][c] != 9) continue;
+                if (belt[r][c] != BAY) continue;
                 pullInto(r, c);
                 int id = bagAt[r][c];
                 if (id == 0) continue;
@@ -59,7 +61,9 @@ public class Main {
         }
     }
 
-    // Works backwards from a bay. The bag on this cell has had its chance, so the cell is empty if it can be.
+    // Moves the heaviest bag that aims at this cell onto it, if the cell is empty.
+    // Then does the same for the rails that lead here.
+    // The calls start at a bay, so a bag always moves before the bags behind it.
     static void pullInto(int row, int column) {
         int best = 0, bestWay = 0;
         for (int way = 1; way <= 4; way++) {
@@ -91,6 +95,7 @@ public class Main {
     }
 
     static void enter() {
+        // The bags that were due earlier try first.
         for (int time = 1; time <= turn; time++) {
             for (int id = 1; id <= bags; id++) {
                 if (entered[id] || due[id] != time || bagAt[entryRow[id]][entryColumn[id]] != 0) continue;

@@ -57,7 +57,7 @@ public class Main {
     }
 
     static void move(int id) {
-        board[row[id]][column[id]] = 0; // First, since the loser of a fight may need this cell.
+        board[row[id]][column[id]] = 0; // The old cell is freed before the fight, because the loser may step onto it.
         if (!inside(row[id] + DR[facing[id]], column[id] + DC[facing[id]])) facing[id] = (facing[id] + 2) % 4;
         row[id] += DR[facing[id]];
         column[id] += DC[facing[id]];
@@ -85,7 +85,8 @@ public class Main {
         occupy(id);
     }
 
-    // Marks the player's cell. Putting the gun down and taking the strongest needs no comparison.
+    // Puts the player on the board and rearms.
+    // The player drops the gun in hand, and then takes the strongest gun on the cell, which may be the same one.
     static void occupy(int id) {
         board[row[id]][column[id]] = id;
         dropGun(id);

@@ -17,7 +17,7 @@ public class Main {
         StringTokenizer line = new StringTokenizer(in.readLine());
         int n = Integer.parseInt(line.nextToken());
         keep = Integer.parseInt(line.nextToken());
-        // Nothing is in the way, so the places are all that is needed of the grid.
+        // Nothing blocks a route, so only the positions of the houses and the shops are needed.
         for (int r = 0; r < n; r++) {
             line = new StringTokenizer(in.readLine());
             for (int c = 0; c < n; c++) {
@@ -26,13 +26,13 @@ public class Main {
                 if (cell == 2) shops.add(new int[] {r, c});
             }
         }
-        // One more shop never hurts, so keep as many as are allowed.
+        // One more open shop never makes a distance longer, so exactly M shops are kept.
         kept = new int[keep][];
         choose(0, 0);
         System.out.println(best);
     }
 
-    // Going on from the shop after the last one tries each set once, and not once for each order.
+    // Chooses the next shop at the index "from" or later. The indices only rise, so each set of shops is tried once.
     static void choose(int count, int from) {
         if (count == keep) {
             best = Math.min(best, totalDistance());

@@ -28,7 +28,7 @@ public class Main {
         System.out.println(total);
     }
 
-    // The best counts start below 0, so a seat with nothing round it can still be chosen.
+    // The best counts start at -1, so a seat with no liked and no free neighbours can still be chosen.
     // Only a strictly better seat replaces the best, so a tie goes to the smallest row and column.
     static void seat(int student) {
         int bestLiked = -1, bestFree = -1, bestRow = -1, bestCol = -1;

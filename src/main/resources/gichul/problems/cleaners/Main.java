@@ -6,9 +6,10 @@ public class Main {
     // Right, down, left, up: the order in which a robot prefers to face.
     static final int[] DR = {0, 1, 0, -1};
     static final int[] DC = {1, 0, -1, 0};
+    static final int FURNITURE = -1;
 
     static int n;
-    // A border of furniture round the room saves every check of the bounds.
+    // The grid has an extra border of blocked cells, so a step never needs a check of the bounds.
     static int[][] room;
     static boolean[][] taken;
 
@@ -20,7 +21,7 @@ public class Main {
         room = new int[n + 2][n + 2];
         for (int r = 0; r <= n + 1; r++) {
             for (int c = 0; c <= n + 1; c++) {
-                room[r][c] = r < 1 || r > n || c < 1 || c > n ? -1 : in.nextInt();
+                room[r][c] = r < 1 || r > n || c < 1 || c > n ? FURNITURE : in.nextInt();
             }
         }
         taken = new boolean[n + 2][n + 2];
@@ -43,8 +44,8 @@ public class Main {
 
     static void move(int[] robot) {
         // The robot's own cell gets 1, so that 0 means "not reached".
-        int[][] dist = new int[n + 2][n + 2];
-        dist[robot[0]][robot[1]] = 1;
+        int[][] distance = new int[n + 2][n + 2];
+        distance[robot[0]][robot[1]] = 1;
         Queue<int[]> queue = new ArrayDeque<>();
         queue.add(robot);
         while (!queue.isEmpty()) {
@@ -52,19 +53,19 @@ public class Main {
             for (int d = 0; d < 4; d++) {
                 int r = cell[0] + DR[d];
                 int c = cell[1] + DC[d];
-                if (room[r][c] >= 0 && !taken[r][c] && dist[r][c] == 0) {
-                    dist[r][c] = dist[cell[0]][cell[1]] + 1;
+                if (room[r][c] != FURNITURE && !taken[r][c] && distance[r][c] == 0) {
+                    distance[r][c] = distance[cell[0]][cell[1]] + 1;
                     queue.add(new int[] {r, c});
                 }
             }
         }
         taken[robot[0]][robot[1]] = false;
-        // Going row by row, only a strictly nearer cell replaces the best.
+        // Only a strictly nearer cell replaces the best, so a tie goes to the smallest row and column.
         int best = Integer.MAX_VALUE;
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
-                if (room[r][c] > 0 && dist[r][c] > 0 && dist[r][c] < best) {
-                    best = dist[r][c];
+                if (room[r][c] > 0 && distance[r][c] > 0 && distance[r][c] < best) {
+                    best = distance[r][c];
                     robot[0] = r;
                     robot[1] = c;
                 }
@@ -73,20 +74,21 @@ public class Main {
         taken[robot[0]][robot[1]] = true;
     }
 
-    // Only the cell behind is left out, so the best way has the least to clean behind it.
+    // A robot cleans all its neighbours except the one behind it.
+    // So it removes the most when the neighbour with the least to remove is behind it.
     static void clean(int r, int c) {
-        int behind = 2;
+        int behind = 2; // The robot first tries facing right, so the cell behind it is on the left.
         for (int d = 1; d < 4; d++) {
             int back = (d + 2) % 4;
-            if (amount(r + DR[back], c + DC[back]) < amount(r + DR[behind], c + DC[behind])) behind = back;
+            if (removable(r + DR[back], c + DC[back]) < removable(r + DR[behind], c + DC[behind])) behind = back;
         }
-        room[r][c] -= amount(r, c);
+        room[r][c] -= removable(r, c);
         for (int d = 0; d < 4; d++) {
-            if (d != behind) room[r + DR[d]][c + DC[d]] -= amount(r + DR[d], c + DC[d]);
+            if (d != behind) room[r + DR[d]][c + DC[d]] -= removable(r + DR[d], c + DC[d]);
         }
     }
 
-    static int amount(int r, int c) {
+    static int removable(int r, int c) {
         return Math.max(0, Math.min(20, room[r][c]));
     }
 

@@ -11,7 +11,8 @@ public class Main {
         List<Node> children = new ArrayList<>();
         // How many levels its subtree may have, with the limits of its ancestors taken into account.
         int levels;
-        // A repaint marks only one node. A node's real color is the newest mark on its way to the root.
+        // A repaint stores the color and the time in one node only, and not in its whole subtree.
+        // So a node's real color is the one with the latest time on the path from the node to its root.
         int color;
         int time;
     }
@@ -30,6 +31,7 @@ public class Main {
         } else {
             node.parent = nodes[parentId];
             node.levels = Math.min(limit, node.parent.levels - 1);
+            // If an ancestor has no room for another level, the node is refused.
             if (node.levels == 0) {
                 return;
             }
@@ -48,7 +50,8 @@ public class Main {
         return newest.color;
     }
 
-    // Adds the subtree to the score, and returns its colors as bits.
+    // Adds the subtree to the score, and returns its colors, with one bit for each color.
+    // "newest" is the node with the latest time on the path from the root to here.
     static int visit(Node node, Node newest) {
         if (node.time > newest.time) {
             newest = node;

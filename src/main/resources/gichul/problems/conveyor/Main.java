@@ -18,6 +18,7 @@ public class Main {
         while (worn < k) {
             round++;
 
+            // The belt turns. A robot that reaches index n - 1 gets off at once, here and after the walk.
             int last = durability[2 * n - 1];
             for (int i = 2 * n - 1; i > 0; i--) durability[i] = durability[i - 1];
             durability[0] = last;
@@ -25,7 +26,7 @@ public class Main {
             robot[0] = false;
             robot[n - 1] = false;
 
-            // The oldest robot is the one furthest along.
+            // The robots walk from the oldest to the newest, and the oldest has the largest index.
             for (int i = n - 2; i >= 0; i--) {
                 if (robot[i] && !robot[i + 1] && durability[i + 1] > 0) {
                     robot[i] = false;

@@ -13,8 +13,8 @@ public class Main {
     static final String FACES = "UDFBLR";
     static final String COLOURS = "wyrogb";
 
-    // The four strips round each face, as a face and three stickers. A clockwise turn carries each
-    // strip onto the next one, first sticker to first sticker.
+    // A strip is three stickers that touch the turning face, written as {face, sticker, sticker, sticker}.
+    // A clockwise turn moves each of the four strips onto the next one, and keeps the order of its stickers.
     static final int[][][] STRIPS = {
         {{F, 2, 1, 0}, {L, 2, 1, 0}, {B, 2, 1, 0}, {R, 2, 1, 0}}, // U
         {{F, 6, 7, 8}, {R, 6, 7, 8}, {B, 6, 7, 8}, {L, 6, 7, 8}}, // D

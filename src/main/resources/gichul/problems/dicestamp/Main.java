@@ -1,10 +1,10 @@
 import java.util.Scanner;
 
 public class Main {
-    // From 0: east, west, north, south, in the order of the commands.
+    // The order is east, west, north, south. A command minus 1 is the index.
     static final int[] DR = {0, 0, -1, 1};
     static final int[] DC = {1, -1, 0, 0};
-
+    static final int EAST = 0, WEST = 1, NORTH = 2;
     static int top, bottom, north, south, east, west;
 
     public static void main(String[] args) {
@@ -40,20 +40,20 @@ public class Main {
         System.out.print(out);
     }
 
-    // Four faces pass their numbers round, and the other two stay.
+    // A roll moves the numbers of four faces. The two faces at the sides of the roll keep their numbers.
     static void roll(int d) {
         int oldTop = top;
-        if (d == 0) {
+        if (d == EAST) {
             top = west;
             west = bottom;
             bottom = east;
             east = oldTop;
-        } else if (d == 1) {
+        } else if (d == WEST) {
             top = east;
             east = bottom;
             bottom = west;
             west = oldTop;
-        } else if (d == 2) {
+        } else if (d == NORTH) {
             top = south;
             south = bottom;
             bottom = north;

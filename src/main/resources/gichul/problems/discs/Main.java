@@ -51,7 +51,7 @@ public class Main {
         return erased;
     }
 
-    // Comparing number * count with the sum needs no division, and so no rounding.
+    // A number is above the mean if number * count > sum. This test has no division, so nothing is rounded.
     static void adjust() {
         int sum = sum();
         int count = 0;

@@ -10,7 +10,7 @@ public class Main {
     static final int[] DX = {1, 0, -1, 0};
     static final int[] DY = {0, -1, 0, 1};
 
-    // An entry for each point, and there are 101 of them from 0 to 100.
+    // The coordinates go from 0 to 100, so each side has 101 points.
     static boolean[][] marked = new boolean[101][101];
 
     public static void main(String[] args) throws IOException {
@@ -39,7 +39,7 @@ public class Main {
         System.out.println(squares);
     }
 
-    // The copy is walked from its end, so the new half is the old list backwards, each step turned.
+    // Each generation adds the steps so far in reverse order, each turned a quarter counter-clockwise.
     static List<Integer> steps(int direction, int generation) {
         List<Integer> steps = new ArrayList<>();
         steps.add(direction);

@@ -2,11 +2,11 @@ import java.util.Scanner;
 
 public class Main {
     // The fish's directions, from 0: left, up-left, up, and so on clockwise.
-    static final int[] FR = {0, -1, -1, -1, 0, 1, 1, 1};
-    static final int[] FC = {-1, -1, 0, 1, 1, 1, 0, -1};
+    static final int[] DR = {0, -1, -1, -1, 0, 1, 1, 1};
+    static final int[] DC = {-1, -1, 0, 1, 1, 1, 0, -1};
     // The shark's steps, in its order of preference: up, left, down, right.
-    static final int[] SR = {-1, 0, 1, 0};
-    static final int[] SC = {0, -1, 0, 1};
+    static final int[] SHARK_DR = {-1, 0, 1, 0};
+    static final int[] SHARK_DC = {0, -1, 0, 1};
 
     // The last round in which a cell's scent keeps the fish out.
     static int[][] scentUntil = new int[4][4];
@@ -28,7 +28,8 @@ public class Main {
         for (int round = 1; round <= s; round++) {
             int[][][] moved = swim(fish, round);
             hunt(moved, round);
-            // The fish from before the move are the copies, so the survivors are added to them.
+            // The array "fish" still holds the fish from before the move.
+            // They are the copies, so only the survivors must be added.
             for (int r = 0; r < 4; r++) {
                 for (int c = 0; c < 4; c++) {
                     for (int d = 0; d < 8; d++) {
@@ -48,12 +49,12 @@ public class Main {
                 for (int d = 0; d < 8; d++) {
                     boolean stuck = true;
                     for (int turns = 0; turns < 8 && stuck; turns++) {
-                        int nd = (d - turns + 8) % 8;
-                        int nr = r + FR[nd];
-                        int nc = c + FC[nd];
+                        int direction = (d - turns + 8) % 8;
+                        int nr = r + DR[direction];
+                        int nc = c + DC[direction];
                         if (!inside(nr, nc) || scentUntil[nr][nc] >= round) continue;
                         if (nr == sharkRow && nc == sharkColumn) continue;
-                        moved[nr][nc][nd] += fish[r][c][d];
+                        moved[nr][nc][direction] += fish[r][c][d];
                         stuck = false;
                     }
                     if (stuck) moved[r][c][d] += fish[r][c][d];
@@ -63,7 +64,8 @@ public class Main {
         return moved;
     }
 
-    // A route is three digits in base 4, so counting up tries the routes in dictionary order.
+    // A route is a number from 0 to 63, whose three digits in base 4 are its three steps.
+    // Counting up tries the routes in the order of preference, so the first of the best routes wins a tie.
     static void hunt(int[][][] fish, int round) {
         int most = -1;
         int best = 0;
@@ -74,9 +76,10 @@ public class Main {
                 best = route;
             }
         }
+        // The digits have the place values 16, 4 and 1, and best / place % 4 reads one digit.
         for (int place = 16; place > 0; place /= 4) {
-            sharkRow += SR[best / place % 4];
-            sharkColumn += SC[best / place % 4];
+            sharkRow += SHARK_DR[best / place % 4];
+            sharkColumn += SHARK_DC[best / place % 4];
             for (int d = 0; d < 8; d++) {
                 if (fish[sharkRow][sharkColumn][d] > 0) scentUntil[sharkRow][sharkColumn] = round + 2;
                 fish[sharkRow][sharkColumn][d] = 0;
@@ -91,8 +94,8 @@ public class Main {
         int c = sharkColumn;
         int eaten = 0;
         for (int place = 16; place > 0; place /= 4) {
-            r += SR[route / place % 4];
-            c += SC[route / place % 4];
+            r += SHARK_DR[route / place % 4];
+            c += SHARK_DC[route / place % 4];
             if (!inside(r, c)) return -1;
             if (counted[r][c]) continue;
             counted[r][c] = true;

@@ -63,7 +63,8 @@ public class Main {
         dust = next;
     }
 
-    // Walk against the wind and pull, so that no cell is overwritten before it has moved.
+    // Each cell takes the dust of the cell before it on the loop.
+    // The cells are visited against the wind, so no dust is overwritten before it has moved.
     static void blowUpper(int row) {
         for (int r = row - 1; r > 0; r--) dust[r][0] = dust[r - 1][0];
         for (int c = 0; c < cols - 1; c++) dust[0][c] = dust[0][c + 1];

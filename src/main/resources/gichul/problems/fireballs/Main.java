@@ -39,13 +39,13 @@ public class Main {
     }
 
     static List<Ball> play(List<Ball> balls) {
-        // A cell needs only these sums of the fireballs that land on it.
+        // For each cell: how many fireballs land there, their total mass and speed, and how many have an odd direction.
         int[][] count = new int[n][n];
         int[][] mass = new int[n][n];
         int[][] speed = new int[n][n];
         int[][] odd = new int[n][n];
         for (Ball ball : balls) {
-            // Unlike %, floorMod is never negative.
+            // The edges are joined, so the position wraps round. Unlike %, floorMod never gives a negative index.
             ball.row = Math.floorMod(ball.row + DR[ball.direction] * ball.speed, n);
             ball.column = Math.floorMod(ball.column + DC[ball.direction] * ball.speed, n);
             count[ball.row][ball.column]++;
@@ -60,8 +60,8 @@ public class Main {
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
                 if (count[r][c] < 2 || mass[r][c] / 5 == 0) continue;
-                boolean alike = odd[r][c] == 0 || odd[r][c] == count[r][c];
-                for (int d = alike ? 0 : 1; d < 8; d += 2) {
+                boolean allEvenOrAllOdd = odd[r][c] == 0 || odd[r][c] == count[r][c];
+                for (int d = allEvenOrAllOdd ? 0 : 1; d < 8; d += 2) {
                     next.add(new Ball(r, c, mass[r][c] / 5, speed[r][c] / count[r][c], d));
                 }
             }

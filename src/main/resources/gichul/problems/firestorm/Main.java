@@ -47,6 +47,7 @@ public class Main {
             for (int left = 0; left < size; left += side) {
                 for (int i = 0; i < side; i++) {
                     for (int j = 0; j < side; j++) {
+                        // A clockwise turn moves (i, j) of a square to (j, side - 1 - i).
                         next[top + j][left + side - 1 - i] = ice[top + i][left + j];
                     }
                 }

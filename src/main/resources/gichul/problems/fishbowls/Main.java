@@ -38,9 +38,10 @@ public class Main {
 
     // pile[x][y] is the bowl in column x at height y, where 0 is the floor. A place with no bowl holds 0.
     static int[][] roll() {
-        int[][] pile = new int[n][10]; // 100 bowls make a pile of 10 x 10
+        int[][] pile = new int[n][10]; // There are at most 100 bowls, so the pile is at most 10 high.
         for (int x = 0; x < n; x++) pile[x][0] = fish[x];
         int left = 0, width = 1, height = 1;
+        // The pile starts at column "left". Once turned it is "height" wide, and needs that many bowls under it.
         while (left + width + height <= n) {
             for (int x = 0; x < width; x++) {
                 for (int y = 0; y < height; y++) {
@@ -56,7 +57,8 @@ public class Main {
         return pile;
     }
 
-    // With the quarters A B C D, the floors from the bottom up are D, A reversed, B and C reversed.
+    // Call the four quarters of the row A, B, C and D.
+    // After both folds, the layers from the bottom up are D, A reversed, B and C reversed.
     static int[][] fold() {
         int quarter = n / 4;
         int[][] pile = new int[quarter][4];
@@ -69,7 +71,7 @@ public class Main {
         return pile;
     }
 
-    // Looking only to the right and upward meets each pair once.
+    // Each bowl is compared only with the bowls to its right and above it, so each pair counts once.
     static int[][] balance(int[][] pile) {
         int width = pile.length, height = pile[0].length;
         int[][] next = new int[width][height];

@@ -4,10 +4,11 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
-    // The input's order, less one: up, down, right, left.
+    // The order is up, down, right, left. The input's direction minus 1 is the index.
     static final int[] DR = {-1, 1, 0, 0};
     static final int[] DC = {0, 0, 1, -1};
-    static final int[] OPPOSITE = {1, 0, 3, 2};
+    static final int UP = 0, DOWN = 1, RIGHT = 2, LEFT = 3;
+    static final int[] OPPOSITE = {DOWN, UP, LEFT, RIGHT};
 
     static class Shark {
         int speed, dir, size;
@@ -31,8 +32,8 @@ public class Main {
             shark.speed = Integer.parseInt(line.nextToken());
             shark.dir = Integer.parseInt(line.nextToken()) - 1;
             shark.size = Integer.parseInt(line.nextToken());
-            // A trip to both walls and back changes nothing, so only the remainder matters.
-            int length = shark.dir < 2 ? rows : cols;
+            // After 2 * (length - 1) steps a shark is back where it began, so only the remainder matters.
+            int length = shark.dir == UP || shark.dir == DOWN ? rows : cols;
             shark.speed %= 2 * (length - 1);
             sea[r][c] = shark;
         }
@@ -67,23 +68,23 @@ public class Main {
         sea = next;
     }
 
-    // Goes from wall to wall in one leap. Step by step, a full sea would take 200 million steps.
+    // Moves the shark as far as the next wall in one go. One cell at a time, a full sea would take 200 million steps.
     static void swim(Shark shark, int r, int c, Shark[][] next) {
-        int left = shark.speed;
-        while (left > 0) {
-            int steps = Math.min(left, stepsToWall(r, c, shark.dir));
+        int stepsLeft = shark.speed;
+        while (stepsLeft > 0) {
+            int steps = Math.min(stepsLeft, stepsToWall(r, c, shark.dir));
             r += DR[shark.dir] * steps;
             c += DC[shark.dir] * steps;
-            left -= steps;
-            if (left > 0) shark.dir = OPPOSITE[shark.dir];
+            stepsLeft -= steps;
+            if (stepsLeft > 0) shark.dir = OPPOSITE[shark.dir];
         }
         if (next[r][c] == null || next[r][c].size < shark.size) next[r][c] = shark;
     }
 
     static int stepsToWall(int r, int c, int dir) {
-        if (dir == 0) return r;
-        if (dir == 1) return rows - 1 - r;
-        if (dir == 2) return cols - 1 - c;
+        if (dir == UP) return r;
+        if (dir == DOWN) return rows - 1 - r;
+        if (dir == RIGHT) return cols - 1 - c;
         return c;
     }
 }

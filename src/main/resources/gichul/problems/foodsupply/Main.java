@@ -9,8 +9,8 @@ public class Main {
 
     static StreamTokenizer input = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
 
-    // Each house keeps its stock minus the total of all raises, so a raise changes only that total.
-    // The poorest come first.
+    // kept holds each house's stock minus the total of all raises, so a raise changes only that total.
+    // The numbers are sorted, with the smallest first.
     static long[] kept;
     static int houses;
     static long totalRaise;
@@ -41,6 +41,7 @@ public class Main {
         buildSums();
     }
 
+    // Inserts the new house in sorted order. Few houses move in, so there is time to build all the sums again.
     static void moveIn(long stock) {
         long number = stock - totalRaise;
         int place = houses;
@@ -53,11 +54,13 @@ public class Main {
         buildSums();
     }
 
-    // The food that brings the k poorest houses up to the richest of them.
+    // Returns the food that is needed to bring the k smallest stocks up to the largest of those k.
     static long cost(int k) {
         return k * kept[k - 1] - sumOfFirst[k];
     }
 
+    // A binary search finds how many of the poorest houses the food can bring to the same stock.
+    // Those houses then share the rest of the food equally.
     static long winter(long food) {
         int low = 1;
         int high = houses;

@@ -64,6 +64,7 @@ public class Main {
         }
     }
 
+    // Moves take different times, so this is Dijkstra's algorithm and not a breadth-first search.
     static int leastTime(int startRow, int startColumn, int goalRow, int goalColumn) {
         for (int[][] ofOnePower : best) {
             for (int[] row : ofOnePower) {
@@ -77,6 +78,7 @@ public class Main {
             if (now.row == goalRow && now.column == goalColumn) {
                 return now.time;
             }
+            // Skip an old heap entry: a faster way to this state has been found since it was added.
             if (now.time > best[now.power][now.row][now.column]) {
                 continue;
             }

@@ -34,6 +34,7 @@ public class Main {
         int[][] next = new int[n][n];
         for (int r = 0; r < n; r++) {
             int count = 0;
+            // canMerge says whether the last tile placed in this row may still merge. A merged tile may not.
             boolean canMerge = false;
             for (int c = 0; c < n; c++) {
                 if (board[r][c] == 0) continue;

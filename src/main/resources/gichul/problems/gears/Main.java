@@ -4,7 +4,7 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
-    // The teeth that touch a neighbour, counted clockwise from the top.
+    // These are the indices of the teeth that touch a neighbour, counted clockwise from 0 at the top.
     static final int RIGHT = 2, LEFT = 6;
 
     // Strings keep the leading zeros that a number would lose.
@@ -41,6 +41,7 @@ public class Main {
             spin[i + 1] = -spin[i];
         }
         for (int i = 0; i < 4; i++) {
+            // A clockwise turn moves the last tooth to the front. The other turn moves the first tooth to the end.
             if (spin[i] == 1) gears[i] = gears[i].substring(7) + gears[i].substring(0, 7);
             if (spin[i] == -1) gears[i] = gears[i].substring(1) + gears[i].substring(0, 1);
         }

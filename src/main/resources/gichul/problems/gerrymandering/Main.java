@@ -7,7 +7,7 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
-        // Counting from 1, as the statement does, lets its conditions be copied as they are.
+        // Rows and columns count from 1, as in the task, so the task's conditions can be used unchanged.
         people = new int[n + 1][n + 1];
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) people[r][c] = in.nextInt();
@@ -41,10 +41,12 @@ public class Main {
 
     static int district(int r, int c, int x, int y, int d1, int d2) {
         // Along each side of district 5, either r + c or r - c stays the same.
+        // So a cell is inside the district if both values lie between those of its sides.
         boolean betweenSums = x + y <= r + c && r + c <= x + y + 2 * d2;
         boolean betweenDifferences = x - y <= r - c && r - c <= x - y + 2 * d1;
         if (betweenSums && betweenDifferences) return 5;
-        // Beside a long, thin district 5, the cell must also lie on the district's own side of it.
+        // If district 5 is long and thin, a cell can fit the rows and columns of two districts.
+        // The last condition of each line checks on which side of district 5 the cell lies.
         if (r < x + d1 && c <= y && r + c < x + y) return 1;
         if (r <= x + d2 && c > y && r - c < x - y) return 2;
         if (r >= x + d1 && c < y - d1 + d2 && r - c > x - y) return 3;

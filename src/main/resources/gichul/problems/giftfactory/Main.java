@@ -14,7 +14,7 @@ public class Main {
         Box next;
     }
 
-    // Only the boxes that are still on a belt.
+    // This map holds only the boxes that are still on a belt.
     static Map<Integer, Box> boxById = new HashMap<>();
 
     // Each belt has a dummy box before its front and another behind its back, so every real box has two neighbours.
@@ -112,6 +112,7 @@ public class Main {
         broken[belt] = true;
         int target = belt;
         while (broken[target]) {
+            // This goes on to the next belt, and from the last belt back to belt 1.
             target = target % belts + 1;
         }
         if (!isEmpty(belt)) {

@@ -33,7 +33,7 @@ public class Main {
         size[belt]++;
     }
 
-    // Takes the first count gifts off a belt. The caller knows the last of them.
+    // Takes the first "count" gifts off a belt. "last" is the last of those gifts.
     static void cutFront(int belt, int last, int count) {
         head[belt] = next[last];
         size[belt] -= count;
@@ -44,7 +44,7 @@ public class Main {
         }
     }
 
-    // Puts count gifts, which are linked from first to last, in front of a belt's own.
+    // Puts a chain of "count" gifts, from "first" to "last", at the front of a belt.
     static void pushFront(int belt, int first, int last, int count) {
         next[last] = head[belt];
         if (size[belt] == 0) {
@@ -83,6 +83,7 @@ public class Main {
         }
     }
 
+    // This command is rare, so there is time to walk to the middle.
     static void moveHalf(int src, int dst) {
         int count = size[src] / 2;
         int last = head[src];

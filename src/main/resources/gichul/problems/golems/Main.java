@@ -39,7 +39,7 @@ public class Main {
                     break;
                 }
             }
-            if (r < 2) { // Its north arm is above the forest.
+            if (r < 2) { // The golem's north arm is outside the forest, so all golems vanish.
                 owner = new int[rows + 1][columns + 1];
                 continue;
             }
@@ -56,12 +56,13 @@ public class Main {
         System.out.println(total);
     }
 
-    // Returns the golem on a cell, 0 for a free cell or the sky, and -1 for a wall.
+    // Returns the golem on a cell, 0 for a free cell or one north of the forest, and -1 for a wall.
     static int at(int r, int c) {
         if (r > rows || c < 1 || c > columns) return -1;
         return r < 1 ? 0 : owner[r][c];
     }
 
+    // Checks a golem with its centre here. If all four arms are free, the centre is free too.
     static boolean fits(int r, int c) {
         for (int arm = 0; arm < 4; arm++) {
             if (at(r + DR[arm], c + DC[arm]) != 0) return false;

@@ -67,7 +67,8 @@ public class Main {
         }
     }
 
-    // Takes the wind one step forward from (r, c), and on from there.
+    // Moves the wind one step forward from (r, c) and adds the amount there.
+    // The wind then goes on with 1 less: straight ahead, and diagonally by one step sideways and one step forward.
     static void blow(int r, int c, int d, int amount) {
         if (amount == 0 || !canGo(r, c, d)) return;
         r += DR[d];
@@ -76,7 +77,7 @@ public class Main {
         warmed[r][c] = true;
         heat[r][c] += amount;
         blow(r, c, d, amount - 1);
-        int[] sides = d <= LEFT ? new int[] {UP, DOWN} : new int[] {LEFT, RIGHT};
+        int[] sides = d == LEFT || d == RIGHT ? new int[] {UP, DOWN} : new int[] {LEFT, RIGHT};
         for (int side : sides) {
             if (canGo(r, c, side)) blow(r + DR[side], c + DC[side], d, amount - 1);
         }

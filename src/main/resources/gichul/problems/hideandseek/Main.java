@@ -1,7 +1,7 @@
 import java.util.Scanner;
 
 public class Main {
-    // Up, right, down, left. Adding 1 turns clockwise, and adding 2 turns right round.
+    // Up, right, down, left. Adding 1 turns clockwise, and adding 2 gives the opposite direction.
     static final int[] DR = {-1, 0, 1, 0};
     static final int[] DC = {0, 1, 0, -1};
 
@@ -9,7 +9,8 @@ public class Main {
     static int[] row, column, direction;
     static boolean[] caught;
     static boolean[][] tree;
-    static int[][] outward, inward; // The way in which the seeker leaves each cell.
+    // The direction in which the seeker leaves each cell, on its way out from the centre and on its way back.
+    static int[][] outward, inward;
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
@@ -24,7 +25,7 @@ public class Main {
         for (int i = 0; i < m; i++) {
             row[i] = in.nextInt();
             column[i] = in.nextInt();
-            direction[i] = in.nextInt(); // The kinds 1 and 2 are right and down in DR and DC too.
+            direction[i] = in.nextInt(); // Kind 1 faces right and kind 2 down, which are their indices in DR and DC.
         }
         tree = new boolean[n + 1][n + 1];
         for (int i = 0; i < h; i++) {
@@ -36,18 +37,18 @@ public class Main {
         markSpiral(centre);
         seekerRow = centre;
         seekerColumn = centre;
-        int[][] signs = outward;
+        int[][] directionAt = outward;
         int score = 0;
         for (int turn = 1; turn <= k; turn++) {
             for (int i = 0; i < m; i++) {
                 if (!caught[i]) moveRunner(i);
             }
-            int step = signs[seekerRow][seekerColumn];
+            int step = directionAt[seekerRow][seekerColumn];
             seekerRow += DR[step];
             seekerColumn += DC[step];
-            if (seekerRow == 1 && seekerColumn == 1) signs = inward;
-            if (seekerRow == centre && seekerColumn == centre) signs = outward;
-            score += turn * catchRunners(signs[seekerRow][seekerColumn]);
+            if (seekerRow == 1 && seekerColumn == 1) directionAt = inward;
+            if (seekerRow == centre && seekerColumn == centre) directionAt = outward;
+            score += turn * catchRunners(directionAt[seekerRow][seekerColumn]);
         }
         System.out.println(score);
     }
@@ -57,6 +58,7 @@ public class Main {
         inward = new int[n + 1][n + 1];
         int r = centre;
         int c = centre;
+        // A leg is a straight part of the spiral. The legs have the lengths 1, 1, 2, 2, 3, 3 and so on.
         for (int leg = 0; ; leg++) {
             int way = leg % 4;
             for (int step = 0; step <= leg / 2; step++) {

@@ -18,7 +18,7 @@ public class Main {
     static Map<Integer, Jewel> stock = new HashMap<>();
     static int lastNumber;
 
-    // The weights are also kept from the lightest up, so that a pairing need not sort them.
+    // The weights are also kept in sorted order, so counting the pairs needs no sort.
     static List<Integer> weights = new ArrayList<>();
 
     static int nextInt() throws IOException {
@@ -40,15 +40,16 @@ public class Main {
         if (jewel == null) {
             return -1;
         }
-        // Given a plain int, remove would take it as an index.
+        // Integer.valueOf makes remove look for this value. A plain int would be used as an index.
         weights.remove(Integer.valueOf(jewel.weight));
         return jewel.value;
     }
 
-    // best[room] is the greatest value that the jewels so far give within that weight.
+    // This is a 0/1 knapsack. best[room] is the greatest value of a set of the jewels so far that weighs at most room.
     static int display(int limit) {
         int[] best = new int[limit + 1];
         for (Jewel jewel : stock.values()) {
+            // room goes downward, so best[room - weight] does not hold this jewel yet, and no jewel is used twice.
             for (int room = limit; room >= jewel.weight; room--) {
                 best[room] = Math.max(best[room], best[room - jewel.weight] + jewel.value);
             }
@@ -56,7 +57,7 @@ public class Main {
         return best[limit];
     }
 
-    // The jewel at right makes a pair with each of those from left to right - 1.
+    // The jewels at the indices left to right - 1 are close enough in weight to pair with the one at right.
     static int countPairs(int gap) {
         int pairs = 0;
         int left = 0;

@@ -58,7 +58,7 @@ public class Main {
         if (idleJudges.isEmpty()) {
             return;
         }
-        // Only the top of each free domain can be the best task.
+        // All tasks of a domain are barred together, so it is enough to compare the best task of each free domain.
         Domain best = null;
         for (Domain domain : domains) {
             if (domain.tasks.isEmpty() || domain.beingJudged || time < domain.freeFrom) {

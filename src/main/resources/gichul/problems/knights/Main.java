@@ -51,7 +51,8 @@ public class Main {
         return damage[i] < health[i];
     }
 
-    // Marks knight i and everyone whom he pushes. Nobody is moved yet.
+    // Marks this knight and all the knights that he pushes, and returns false if any of them would hit a wall.
+    // Nobody moves yet, because one wall stops them all.
     static boolean canMove(int i, int d) {
         moving[i] = true;
         int r = top[i] + DR[d];

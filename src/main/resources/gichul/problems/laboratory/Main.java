@@ -35,7 +35,7 @@ public class Main {
         System.out.println(best);
     }
 
-    // The virus is marked in an array of its own, so the laboratory needs no copy.
+    // The infected cells are marked in a separate array, so lab does not change and needs no copy.
     static int safeArea() {
         infected = new boolean[n][m];
         for (int r = 0; r < n; r++) {

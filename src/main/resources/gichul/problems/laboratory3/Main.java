@@ -31,7 +31,7 @@ public class Main {
         System.out.println(best == NEVER ? -1 : best);
     }
 
-    // Returns the best time with the rest of the active viruses taken from this index on.
+    // Chooses the remaining active viruses at the index "from" or later, and returns the best time of all such choices.
     static int choose(int from) {
         if (active.size() == m) return spread();
         int best = NEVER;
@@ -48,16 +48,16 @@ public class Main {
         Queue<int[]> queue = new ArrayDeque<>();
         for (int[] virus : active) {
             seen[virus[0]][virus[1]] = true;
-            queue.add(new int[] {virus[0], virus[1], 0});
+            queue.add(new int[] {virus[0], virus[1], 0}); // {row, column, second}
         }
         int filled = 0;
-        int last = 0;
+        int lastSecond = 0;
         while (!queue.isEmpty()) {
             int[] cell = queue.poll();
-            // A dormant virus passes the search on, but its own time does not count.
+            // The search goes through dormant viruses, but only empty cells count for the time.
             if (lab[cell[0]][cell[1]] == EMPTY) {
                 filled++;
-                last = cell[2];
+                lastSecond = cell[2];
             }
             for (int d = 0; d < 4; d++) {
                 int r = cell[0] + DR[d];
@@ -67,6 +67,6 @@ public class Main {
                 queue.add(new int[] {r, c, cell[2] + 1});
             }
         }
-        return filled == empty ? last : NEVER;
+        return filled == empty ? lastSecond : NEVER;
     }
 }

@@ -2,7 +2,8 @@ import java.util.Scanner;
 
 public class Main {
     static int poles, levels;
-    // rung[a][b] joins the poles b and b + 1 on level a. The places b = 0 and b = N stay false.
+    // rung[a][b] joins the poles b and b + 1 on level a.
+    // The entries for b = 0 and b = N stay false, so the outer poles need no check of the bounds.
     static boolean[][] rung;
 
     public static void main(String[] args) {
@@ -17,7 +18,7 @@ public class Main {
             rung[a][b] = true;
         }
 
-        // Trying the counts in rising order makes the first that works the fewest.
+        // The counts are tried from 0 upward, so the first count that works is the smallest.
         for (int count = 0; count <= 3; count++) {
             if (canFix(count, 1, 1)) {
                 System.out.println(count);
@@ -27,14 +28,15 @@ public class Main {
         System.out.println(-1);
     }
 
-    // Adds this many rungs, at the place (fromA, fromB) or later.
-    static boolean canFix(int left, int fromA, int fromB) {
+    // Returns whether adding exactly "left" more rungs can bring every walker back to its own pole.
+    // Only places from (fromLevel, fromPole) on are tried, so each set of rungs is tried once.
+    static boolean canFix(int left, int fromLevel, int fromPole) {
         int wrong = wrongWalkers();
-        // A rung changes where two walkers end, so it cannot put more than two right.
+        // One rung changes the ends of only two walkers, so give up if too many walkers are wrong.
         if (wrong > 2 * left) return false;
         if (left == 0) return true;
-        for (int a = fromA; a <= levels; a++) {
-            for (int b = a == fromA ? fromB : 1; b < poles; b++) {
+        for (int a = fromLevel; a <= levels; a++) {
+            for (int b = a == fromLevel ? fromPole : 1; b < poles; b++) {
                 if (rung[a][b - 1] || rung[a][b] || rung[a][b + 1]) continue;
                 rung[a][b] = true;
                 boolean fixed = canFix(left - 1, a, b);

@@ -59,7 +59,8 @@ public class Main {
         return sum;
     }
 
-    // Each settled level is written one column to the left, so column 0 is lost and the last column stays clear.
+    // Does the settling and the current together: each new level is written one column to the left.
+    // So the mud of column 0 is lost, and the last column stays clear.
     static void settleAndDrift() {
         int[][] next = new int[n][m];
         for (int r = 0; r < n; r++) {
@@ -85,7 +86,7 @@ public class Main {
     }
 
     static void stirPatch(int row, int column, boolean[][] seen) {
-        List<int[]> patch = new ArrayList<>(); // It is the queue too.
+        List<int[]> patch = new ArrayList<>(); // This list is also the BFS queue.
         patch.add(new int[] {row, column});
         seen[row][column] = true;
         int sum = 0;

@@ -6,6 +6,28 @@ public class Main {
     static final int[] DR = {-1, 1, 0, 0};
     static final int[] DC = {0, 0, -1, 1};
 
+    static class Marble {
+        int row, column;
+        int rolled; // How many cells the marble rolled in the last tilt.
+
+        Marble(int row, int column, int rolled) {
+            this.row = row;
+            this.column = column;
+            this.rolled = rolled;
+        }
+    }
+
+    static class State {
+        Marble red, blue;
+        int tilts;
+
+        State(Marble red, Marble blue, int tilts) {
+            this.red = red;
+            this.blue = blue;
+            this.tilts = tilts;
+        }
+    }
+
     static char[][] board;
 
     public static void main(String[] args) {
@@ -13,57 +35,52 @@ public class Main {
         int n = in.nextInt();
         int m = in.nextInt();
         board = new char[n][];
-        // Red's row and column, blue's row and column, and the tilts so far.
-        int[] start = new int[5];
+        Marble red = null, blue = null;
         for (int r = 0; r < n; r++) {
             board[r] = in.next().toCharArray();
             for (int c = 0; c < m; c++) {
-                if (board[r][c] == 'R') {
-                    start[0] = r;
-                    start[1] = c;
-                } else if (board[r][c] == 'B') {
-                    start[2] = r;
-                    start[3] = c;
-                }
+                if (board[r][c] == 'R') red = new Marble(r, c, 0);
+                if (board[r][c] == 'B') blue = new Marble(r, c, 0);
             }
         }
-        System.out.println(search(start, new boolean[n][m][n][m]));
+        System.out.println(search(new State(red, blue, 0), new boolean[n][m][n][m]));
     }
 
-    static int search(int[] start, boolean[][][][] visited) {
-        Queue<int[]> queue = new ArrayDeque<>();
+    // This is a BFS over the positions of both marbles, so the first win has the fewest tilts.
+    static int search(State start, boolean[][][][] visited) {
+        Queue<State> queue = new ArrayDeque<>();
         queue.add(start);
         while (!queue.isEmpty()) {
-            int[] now = queue.poll();
-            if (now[4] == 10) break;
+            State now = queue.poll();
+            if (now.tilts == 10) break;
             for (int d = 0; d < 4; d++) {
-                int[] red = roll(now[0], now[1], d);
-                int[] blue = roll(now[2], now[3], d);
-                if (board[blue[0]][blue[1]] == 'O') continue;
-                if (board[red[0]][red[1]] == 'O') return now[4] + 1;
-                if (red[0] == blue[0] && red[1] == blue[1]) {
+                Marble red = roll(now.red, d);
+                Marble blue = roll(now.blue, d);
+                if (board[blue.row][blue.column] == 'O') continue;
+                if (board[red.row][red.column] == 'O') return now.tilts + 1;
+                if (red.row == blue.row && red.column == blue.column) {
                     // The marble that rolled further was behind, so it stops one cell earlier.
-                    int[] behind = red[2] > blue[2] ? red : blue;
-                    behind[0] -= DR[d];
-                    behind[1] -= DC[d];
+                    Marble behind = red.rolled > blue.rolled ? red : blue;
+                    behind.row -= DR[d];
+                    behind.column -= DC[d];
                 }
-                if (!visited[red[0]][red[1]][blue[0]][blue[1]]) {
-                    visited[red[0]][red[1]][blue[0]][blue[1]] = true;
-                    queue.add(new int[] {red[0], red[1], blue[0], blue[1], now[4] + 1});
+                if (!visited[red.row][red.column][blue.row][blue.column]) {
+                    visited[red.row][red.column][blue.row][blue.column] = true;
+                    queue.add(new State(red, blue, now.tilts + 1));
                 }
             }
         }
         return -1;
     }
 
-    // Rolls a marble as if it were alone, and returns its row, its column and how far it went.
-    static int[] roll(int r, int c, int d) {
-        int distance = 0;
+    // Returns where a marble stops if the other marble is not in its way.
+    static Marble roll(Marble from, int d) {
+        int r = from.row, c = from.column, rolled = 0;
         while (board[r][c] != 'O' && board[r + DR[d]][c + DC[d]] != '#') {
             r += DR[d];
             c += DC[d];
-            distance++;
+            rolled++;
         }
-        return new int[] {r, c, distance};
+        return new Marble(r, c, rolled);
     }
 }

@@ -31,6 +31,7 @@ public class Main {
         for (int second = 0; second < seconds && remaining > 0; second++) {
             for (int i = 0; i < m; i++) {
                 if (escaped[i]) continue;
+                // signum gives -1, 0 or 1, which is one step toward the exit. A step up or down is tried first.
                 int r = row[i] + Integer.signum(exitRow - row[i]);
                 int c = column[i] + Integer.signum(exitColumn - column[i]);
                 if (r != row[i] && maze[r][column[i]] == 0) {
@@ -51,7 +52,8 @@ public class Main {
         System.out.println(exitRow + " " + exitColumn);
     }
 
-    // The loops run in the order of the tie-breaks, so the first square that fits is the best.
+    // The loops try a smaller side first, then a smaller top row, then a smaller left column.
+    // So the first square that holds the exit and a runner is the right one.
     static void rotateBestSquare() {
         for (int size = 2; size <= n; size++) {
             for (int top = 1; top + size - 1 <= n; top++) {
@@ -72,7 +74,7 @@ public class Main {
         return top <= r && r < top + size && left <= c && c < left + size;
     }
 
-    // The offset (i, j) goes to (j, size - 1 - i).
+    // Turns the square clockwise. Counted from its top left corner, the cell (i, j) moves to (j, size - 1 - i).
     static void rotate(int top, int left, int size) {
         int[][] turned = new int[size][size];
         for (int i = 0; i < size; i++) {

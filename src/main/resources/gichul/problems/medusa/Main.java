@@ -93,13 +93,15 @@ public class Main {
         return toPark;
     }
 
-    // Goes through the cone line by line. A warrior or a hidden cell hides the cell behind it,
-    // and, off the centre line, the one diagonally outward too.
+    // Marks the cells that Medusa watches in direction d, and returns how many warriors she sees.
+    // A cell is "ahead" cells in front of her and "side" cells off her centre line.
+    // side may be negative, so n is added to it in an index.
     static int look(int d, boolean[][] sight) {
         boolean[][] hidden = new boolean[n + 1][2 * n + 1];
         int seen = 0;
         for (int ahead = 1; ahead < n; ahead++) {
             for (int side = -ahead; side <= ahead; side++) {
+                // Swapping DR and DC gives a step at a right angle to d.
                 int r = medusaRow + DR[d] * ahead + DC[d] * side;
                 int c = medusaColumn + DC[d] * ahead + DR[d] * side;
                 if (!inside(r, c)) continue;
@@ -107,6 +109,8 @@ public class Main {
                     sight[r][c] = true;
                     seen += warriors[r][c];
                 }
+                // A warrior or a hidden cell hides the cell behind it.
+                // Off the centre line, it also hides the cell diagonally behind it, on the outer side.
                 if (hidden[ahead][n + side] || warriors[r][c] > 0) {
                     hidden[ahead + 1][n + side] = true;
                     hidden[ahead + 1][n + side + Integer.signum(side)] = true;

@@ -13,7 +13,8 @@ public class Main {
         List<Room> children = new ArrayList<>();
         int power;
         boolean on = true;
-        // alerts[k] counts the alerts in this room, its own too, that can go k more steps.
+        // alerts[k] is the number of alerts that reach this room and can go exactly k more steps up.
+        // The room's own alert is included.
         int[] alerts;
     }
 
@@ -24,14 +25,15 @@ public class Main {
         return (int) input.nval;
     }
 
-    // The tables of the children must be right already.
+    // Computes a room's alerts from those of its children, which must be up to date.
     static void rebuild(Room room) {
         room.alerts = new int[MAX_DEPTH + 1];
+        // No alert can go farther than the tree is deep.
         room.alerts[Math.min(room.power, MAX_DEPTH)] = 1;
         for (Room child : room.children) {
             if (child.on) {
-                for (int left = 1; left <= MAX_DEPTH; left++) {
-                    room.alerts[left - 1] += child.alerts[left];
+                for (int steps = 1; steps <= MAX_DEPTH; steps++) {
+                    room.alerts[steps - 1] += child.alerts[steps];
                 }
             }
         }
@@ -95,6 +97,7 @@ public class Main {
                 for (int count : room.alerts) {
                     total += count;
                 }
+                // The room's own alert does not count.
                 output.append(total - 1).append('\n');
             }
         }

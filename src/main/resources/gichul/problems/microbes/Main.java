@@ -24,7 +24,8 @@ public class Main {
                     dish[x][y] = id;
                 }
             }
-            // Lift every piece out of the dish, which is then the empty new one.
+            // Takes every connected piece out of the dish, and counts the pieces of each colony.
+            // The dish is then empty, and is used as the new dish.
             int[] pieces = new int[id + 1];
             int[][][] cells = new int[id + 1][0][];
             for (int x = 0; x < n; x++) {
@@ -38,6 +39,7 @@ public class Main {
                     }
                 }
             }
+            // Larger colonies go first, and on a tie the older one. A colony in two or more pieces dies.
             for (int area = n * n; area >= 1; area--) {
                 for (int colony = 1; colony <= id; colony++) {
                     if (pieces[colony] == 1 && cells[colony].length == area) put(colony, cells[colony]);
@@ -47,6 +49,7 @@ public class Main {
         }
     }
 
+    // Returns the colony on a cell, 0 for an empty cell, and -1 outside the dish.
     static int at(int x, int y) {
         return x < 0 || y < 0 || x >= n || y >= n ? -1 : dish[x][y];
     }
@@ -59,7 +62,8 @@ public class Main {
         }
     }
 
-    // Tries the colony's first cell on every cell in order, which tries the shifts in order.
+    // One cell of the colony is tried on each cell of the dish, by x and then by y, and the other cells shift with it.
+    // So the first place that fits has the least x, and then the least y.
     static void put(int colony, int[][] cells) {
         for (int x = 0; x < n; x++) {
             for (int y = 0; y < n; y++) {

@@ -33,7 +33,8 @@ public class Main {
         System.out.println(score);
     }
 
-    // Going row by row meets each group at its anchor, so a later group wins a full tie.
+    // The scan goes row by row, so it finds each group at its anchor. A later anchor has a larger row or column, so >=
+    // lets the later group win when the sizes and the rainbows are equal.
     static List<int[]> bestGroup() {
         boolean[][] seen = new boolean[n][n];
         List<int[]> best = new ArrayList<>();
@@ -46,7 +47,7 @@ public class Main {
                 for (int[] cell : group) {
                     if (board[cell[0]][cell[1]] == RAINBOW) {
                         rainbows++;
-                        seen[cell[0]][cell[1]] = false; // Another colour may use it too.
+                        seen[cell[0]][cell[1]] = false; // A rainbow may also belong to a group of another colour.
                     }
                 }
                 if (group.size() > best.size() || (group.size() == best.size() && rainbows >= bestRainbows)) {
@@ -79,7 +80,7 @@ public class Main {
 
     static void fall() {
         for (int c = 0; c < n; c++) {
-            int landing = n - 1;
+            int landing = n - 1; // The next block that falls stops in this row.
             for (int r = n - 1; r >= 0; r--) {
                 int block = board[r][c];
                 if (block == BLACK) {

@@ -6,8 +6,9 @@ public class Main {
     // Up, down, left, right: the directions 0 to 3.
     static final int[] DR = {-1, 1, 0, 0};
     static final int[] DC = {0, 0, -1, 1};
-    // A taste has a bit for each food: mint 1, chocolate 2, milk 4.
-    static final int[] PRINT_ORDER = {7, 3, 5, 6, 4, 2, 1};
+    // A taste has a bit for each food, so | joins two tastes.
+    static final int MINT = 1, CHOCO = 2, MILK = 4;
+    static final int[] PRINT_ORDER = {MINT | CHOCO | MILK, MINT | CHOCO, MINT | MILK, CHOCO | MILK, MILK, CHOCO, MINT};
 
     static int n;
     static int[][] taste, faith;
@@ -22,7 +23,8 @@ public class Main {
         for (int r = 0; r < n; r++) {
             String line = in.next();
             for (int c = 0; c < n; c++) {
-                taste[r][c] = 1 << "TCM".indexOf(line.charAt(c));
+                char letter = line.charAt(c);
+                taste[r][c] = letter == 'T' ? MINT : letter == 'C' ? CHOCO : MILK;
             }
         }
         for (int r = 0; r < n; r++) {
@@ -47,7 +49,8 @@ public class Main {
         }
     }
 
-    // Morning and noon together: the leader gains the size of the group, and the others end where they began.
+    // Does the morning and the noon for one group, and returns its leader. Every member gains 1 and gives it to the
+    // leader, so only the leader's faith changes: it grows by the size of the group.
     static int[] gather(int row, int column, boolean[][] seen) {
         List<int[]> group = new ArrayList<>();
         int[] leader = {row, column};

@@ -32,8 +32,10 @@ public class Main {
     }
 
     static void play(int[][] board, int number, int left, int width, int height) {
+        // An upright block is dropped as two tiles, one after the other.
         for (int i = 0; i < height; i++) drop(board, number, 0, left, left + width - 1);
         while (clearFullRows(board)) fall(board);
+        // Rows 0 and 1 are the pale rows. While row 1 holds a tile, all rows move down and the last one is lost.
         while (count(board[1]) > 0) {
             for (int r = 5; r > 0; r--) board[r] = board[r - 1];
             board[0] = new int[4];
@@ -59,7 +61,9 @@ public class Main {
         return cleared;
     }
 
-    // The lowest tiles go first. The top of a standing block then follows its foot by itself.
+    // The rows fall from the bottom up.
+    // An upright block needs no special case, because its upper tile lands on its lower tile again.
+    // Two tiles side by side with the same number fall together.
     static void fall(int[][] board) {
         for (int r = 4; r >= 0; r--) {
             int left = 0;

@@ -38,13 +38,14 @@ public class Main {
             board[r][left] = 1;
             board[r][right] = 1;
         }
-        // Going downward, a removal moves only the rows that have been checked already.
+        // The rows are checked from the top down, so a removal moves only rows that have been checked already.
         for (int r = 2; r < 6; r++) {
             if (count(board[r]) == 4) {
                 removeRow(board, r);
                 score++;
             }
         }
+        // Rows 0 and 1 are the pale rows. While row 1 holds a tile, the last row is removed.
         while (count(board[1]) > 0) removeRow(board, 5);
     }
 

@@ -10,12 +10,13 @@ public class Main {
 
     // length[m] is the most mountains in a climb that ends on mountain m, counted from 1.
     static int[] length = new int[MOST_MOUNTAINS];
-    // covered[m] is the height that was on top of its stack before mountain m came. A removal puts it back.
+    // covered[m] is the height that was on top of the stack before mountain m was put on it.
+    // Removing mountain m makes that height the top again.
     static int[] covered = new int[MOST_MOUNTAINS];
     static int mountains;
 
-    // The heights of the mountains with one length form a stack, with the highest at the bottom and the lowest on top.
-    // An empty stack's top is 0.
+    // Stack k holds the heights of the mountains m with length[m] == k. The highest is at the bottom.
+    // Only top[k] and bottom[k] are stored. The top of an empty stack is 0.
     static int[] top = new int[MOST_MOUNTAINS];
     static int[] bottom = new int[MOST_MOUNTAINS];
     static int longest;
@@ -25,6 +26,7 @@ public class Main {
         return (int) input.nval;
     }
 
+    // The tops rise with k, so a binary search finds the first stack whose top is at least this height.
     static int firstTopNotBelow(int height) {
         int low = 1;
         int high = longest + 1;
@@ -60,7 +62,8 @@ public class Main {
         }
     }
 
-    // Each climb has one step fewer than it has mountains, and the ride is one more move.
+    // The best game climbs to the cable car, rides, and then makes the longest climb of all.
+    // Each of the two climbs has one step fewer than it has mountains, and the ride is one more move.
     static long score(int cableCar) {
         return (length[cableCar] + longest - 1) * 1_000_000L + bottom[longest];
     }
@@ -70,7 +73,7 @@ public class Main {
         for (int commands = nextInt(); commands > 0; commands--) {
             int code = nextInt();
             if (code == 100) {
-                for (int left = nextInt(); left > 0; left--) {
+                for (int unread = nextInt(); unread > 0; unread--) {
                     add(nextInt());
                 }
             } else if (code == 200) {

@@ -5,7 +5,7 @@ import java.util.Scanner;
 
 public class Main {
     static final int RED = 1, BLUE = 2;
-    // Right, left, up, down: the input's codes less 1.
+    // The order is right, left, up, down. The input's direction minus 1 is the index.
     static final int[] DR = {0, 0, -1, 1};
     static final int[] DC = {1, -1, 0, 0};
     static final int[] OPPOSITE = {1, 0, 3, 2};
@@ -68,6 +68,7 @@ public class Main {
         List<Integer> from = stackOf(piece);
         int place = from.indexOf(piece);
         List<Integer> carried = new ArrayList<>();
+        // After each removal the next piece moves down to this index, so the piece and all above it are taken.
         while (from.size() > place) carried.add(from.remove(place));
         if (colour[r][c] == RED) Collections.reverse(carried);
         for (int other : carried) {

@@ -23,17 +23,17 @@ public class Main {
         long eatenAt;
     }
 
-    static long length;
+    static long beltLength;
     static Map<String, Guest> guestByName = new HashMap<>();
     static PriorityQueue<Plate> nextEaten =
             new PriorityQueue<>((one, other) -> Long.compare(one.eatenAt, other.eatenAt));
     static int guests;
     static int plates;
 
-    // Once both a plate and its guest are there, the time at which it is eaten can be worked out.
+    // The belt is never turned. When both a plate and its guest are there, this works out when the plate is eaten.
     static void schedule(Plate plate, long now) {
         long placeNow = plate.place + (now - plate.madeAt);
-        plate.eatenAt = now + Math.floorMod(plate.guest.seat - placeNow, length);
+        plate.eatenAt = now + Math.floorMod(plate.guest.seat - placeNow, beltLength);
         nextEaten.add(plate);
     }
 
@@ -75,7 +75,7 @@ public class Main {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
         StringBuilder output = new StringBuilder();
         StringTokenizer words = new StringTokenizer(reader.readLine());
-        length = Long.parseLong(words.nextToken());
+        beltLength = Long.parseLong(words.nextToken());
         int commands = Integer.parseInt(words.nextToken());
         for (int done = 0; done < commands; done++) {
             words = new StringTokenizer(reader.readLine());

@@ -2,7 +2,7 @@ import java.util.Scanner;
 
 public class Main {
     static int m;
-    // For each parcel, in loading order. Its bottom is the number of rows beneath it.
+    // These arrays are in loading order. bottom[i] is the number of rows beneath parcel i.
     static int[] label, height, width, left, bottom;
     static boolean[] gone;
 
@@ -33,12 +33,13 @@ public class Main {
         }
     }
 
-    // Parcels never pass each other, so falling gives the same heap as loading the remaining ones again.
+    // Loads the remaining parcels again, in their order.
+    // Parcels never pass each other when they fall, so this gives the same positions as letting them fall.
     static void stack() {
         for (int i = 0; i < m; i++) {
             bottom[i] = 0;
             for (int j = 0; j < i; j++) {
-                if (!gone[j] && meet(left[i], width[i], left[j], width[j])) {
+                if (!gone[j] && overlap(left[i], width[i], left[j], width[j])) {
                     bottom[i] = Math.max(bottom[i], bottom[j] + height[j]);
                 }
             }
@@ -48,13 +49,13 @@ public class Main {
     static boolean isFree(int i, boolean toTheLeft) {
         for (int j = 0; j < m; j++) {
             boolean onThatSide = toTheLeft ? left[j] < left[i] : left[j] > left[i];
-            if (!gone[j] && onThatSide && meet(bottom[i], height[i], bottom[j], height[j])) return false;
+            if (!gone[j] && onThatSide && overlap(bottom[i], height[i], bottom[j], height[j])) return false;
         }
         return true;
     }
 
-    // Returns whether two runs of rows, or of columns, have one in common.
-    static boolean meet(int start, int length, int otherStart, int otherLength) {
+    // Returns whether two ranges of rows, or of columns, overlap.
+    static boolean overlap(int start, int length, int otherStart, int otherLength) {
         return start < otherStart + otherLength && otherStart < start + length;
     }
 }

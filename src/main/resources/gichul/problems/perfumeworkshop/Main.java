@@ -36,6 +36,7 @@ public class Main {
         Arrays.fill(fewest, INFINITY);
         fewest[0] = 0;
         for (int strength : stock.values()) {
+            // The loop goes upward, so a smaller sum may already use this scent. That allows any number of portions.
             for (int sum = strength; sum <= target; sum++) {
                 fewest[sum] = Math.min(fewest[sum], fewest[sum - strength] + 1);
             }
@@ -44,6 +45,7 @@ public class Main {
     }
 
     // atLeast[s] is the number of scents whose strength is s or more.
+    // For a given top and middle it counts the possible bases, so no third loop is needed.
     static long compose(int target) {
         int[] atLeast = new int[MAX_STRENGTH + 1];
         for (int strength : stock.values()) {

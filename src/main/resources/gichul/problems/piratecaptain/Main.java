@@ -14,11 +14,11 @@ public class Main {
         int power;
         int reloadTime;
         int readyAt;
-        // Its one valid entry in the heap of ready ships, or null while it is reloading.
+        // This is the ship's newest entry in the heap of ready ships, or null while the ship is reloading.
         Entry entry;
     }
 
-    // An entry keeps the power that it was pushed with, so a change cannot upset the heap's order.
+    // An entry has its own copy of the power, because changing a value inside a heap would break the heap's order.
     static class Entry implements Comparable<Entry> {
         Ship ship;
         int power;
@@ -72,6 +72,7 @@ public class Main {
         while (fired < MOST_FIRING && !ready.isEmpty()) {
             Entry best = ready.poll();
             Ship ship = best.ship;
+            // A change of power leaves the ship's old entry in the heap. Such an entry is skipped.
             if (ship.entry != best) {
                 continue;
             }

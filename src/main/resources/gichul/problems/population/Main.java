@@ -35,7 +35,7 @@ public class Main {
                 if (seen[r][c]) continue;
                 List<int[]> union = unionAt(r, c);
                 if (union.size() > 1) moved = true;
-                // These cells are seen, so no later search of this day reads their new values.
+                // These cells are already marked as seen, so no later search of this day reads their new values.
                 int sum = 0;
                 for (int[] cell : union) sum += people[cell[0]][cell[1]];
                 for (int[] cell : union) people[cell[0]][cell[1]] = sum / union.size();

@@ -20,10 +20,10 @@ public class Main {
         // A million rooms may need a million proctors each, which does not fit in an int.
         long total = 0;
         for (int i = 0; i < n; i++) {
-            total++;
-            int left = candidates[i] - perChief;
+            total++; // Every room has one chief.
+            int unwatched = candidates[i] - perChief;
             // This division rounds up: even one candidate left over needs a whole assistant.
-            if (left > 0) total += (left + perAssistant - 1) / perAssistant;
+            if (unwatched > 0) total += (unwatched + perAssistant - 1) / perAssistant;
         }
         System.out.println(total);
     }

@@ -4,6 +4,7 @@ import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 
 public class Main {
+    // Each of the four edges has 3 forms, so there are 3 * 3 * 3 * 3 shapes.
     static final int SHAPES = 81;
     static final int STRAIGHT = 1;
 
@@ -16,6 +17,7 @@ public class Main {
 
     // The four edges of the piece on each cell, or null. Rows and columns count from 0.
     static int[][][] board;
+    // Holes and spares are counted by their kind, so a score need not look at the board.
     static long[] holes = new long[SHAPES];
     static long[] spares = new long[SHAPES];
 
@@ -28,7 +30,8 @@ public class Main {
         return new int[] {nextInt(), nextInt(), nextInt(), nextInt()};
     }
 
-    // Reads each turn of a shape as a number in base 3. The least of the four is the same however it is turned.
+    // Returns the shape's kind, a number that is the same for all four rotations of the shape.
+    // Each rotation is read as four digits in base 3, and the kind is the smallest of these numbers.
     static int kindOf(int[] edges) {
         int least = SHAPES;
         for (int first = 0; first < 4; first++) {
@@ -45,6 +48,7 @@ public class Main {
         return row < 0 || row >= size || column < 0 || column >= size;
     }
 
+    // If the cell is a hole, adds change (1 or -1) to the count of the kind that fills it.
     static void countIfHole(int row, int column, int change) {
         if (isOutside(row, column) || board[row][column] != null) {
             return;
@@ -72,7 +76,8 @@ public class Main {
         }
     }
 
-    // Only this cell and its neighbours can change. Their holes are taken out of the counts, and put in again after.
+    // Only this cell and its neighbours can become or stop being holes.
+    // So their holes are subtracted from the counts before the change, and added again after it.
     static void setCell(int row, int column, int[] edges) {
         countAround(row, column, -1);
         board[row][column] = edges;

@@ -7,7 +7,7 @@ public class Main {
     static final int FARTHEST = 1_000_000_000;
 
     static StreamTokenizer input = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
-    // A nest's number is its index. A demolished nest stays, so that no number shifts.
+    // A nest's number is its index. A demolished nest stays in the arrays, so the other nests keep their indices.
     static int[] place;
     static boolean[] demolished;
     static int newest;
@@ -26,7 +26,7 @@ public class Main {
         }
     }
 
-    // A new ant starts on each nest that the one before it cannot reach in time.
+    // Goes from left to right, and starts a new ant on each nest that the previous ant cannot reach in this time.
     static int antsNeeded(int time) {
         int ants = 0;
         int reach = 0;
@@ -39,6 +39,7 @@ public class Main {
         return ants;
     }
 
+    // More time never needs more ants, so a binary search finds the least time that is enough.
     static int leastTime(int ants) {
         int low = 0;
         int high = FARTHEST;

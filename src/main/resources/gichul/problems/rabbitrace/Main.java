@@ -13,7 +13,7 @@ public class Main {
         int row = 1;
         int column = 1;
         int jumps;
-        // Its score is this plus sharedPoints.
+        // The rabbit's score is ownPoints + sharedPoints.
         long ownPoints;
     }
 
@@ -43,7 +43,8 @@ public class Main {
         return byCell != 0 ? byCell : one.id - other.id;
     }
 
-    // Going there and back takes 2 * (size - 1) steps, and the second half of that is the way back.
+    // Returns the row or column after these steps, turning round at the edges.
+    // The positions repeat every 2 * (size - 1) steps. In the second half of that period the rabbit is on its way back.
     static int walk(int from, int steps, int size) {
         int period = 2 * (size - 1);
         int place = Math.floorMod(from - 1 + steps, period);
@@ -52,6 +53,7 @@ public class Main {
 
     static void jump(Rabbit rabbit) {
         int steps = rabbit.distance;
+        // Find the better vertical jump (larger row) and the better sideways jump (larger column), then compare them.
         int row = Math.max(walk(rabbit.row, -steps, rows), walk(rabbit.row, steps, rows));
         int column = Math.max(walk(rabbit.column, -steps, columns), walk(rabbit.column, steps, columns));
         if (compareCells(row, rabbit.column, rabbit.row, column) > 0) {
@@ -68,6 +70,7 @@ public class Main {
             Rabbit rabbit = waiting.poll();
             jump(rabbit);
             waiting.add(rabbit);
+            // All rabbits gain the points at once through sharedPoints, and the jumper gives them back.
             sharedPoints += rabbit.row + rabbit.column;
             rabbit.ownPoints -= rabbit.row + rabbit.column;
             jumpers[turn] = rabbit;

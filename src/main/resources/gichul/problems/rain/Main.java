@@ -41,7 +41,7 @@ public class Main {
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
                 if (!cloud[r][c]) continue;
-                // Unlike %, floorMod is never negative.
+                // The edges are joined, so the position wraps round. Unlike %, floorMod never gives a negative index.
                 int nr = Math.floorMod(r + DR[d] * s, n);
                 int nc = Math.floorMod(c + DC[d] * s, n);
                 wet[nr][nc] = true;

@@ -27,7 +27,7 @@ public class Main {
             int rise = road[i + 1] - road[i];
             if (rise == 0) continue;
             if (Math.abs(rise) > 1) return false;
-            // The ramp lies on the lower side: behind a step up, and ahead of a step down.
+            // The ramp lies on the lower side, so it comes before a step up and after a step down.
             int first = rise == 1 ? i - length + 1 : i + 1;
             int low = Math.min(road[i], road[i + 1]);
             for (int j = first; j < first + length; j++) {

@@ -15,13 +15,13 @@ public class Main {
             pay[day] = Integer.parseInt(line.nextToken());
         }
 
-        // best[day] is the most pay from that day on. It needs only later days, so fill it backwards.
+        // best[day] is the most pay from that day on. It depends only on later days, so the array is filled backwards.
         int[] best = new int[n + 1];
         for (int day = n - 1; day >= 0; day--) {
             best[day] = best[day + 1];
-            // Days count from 0 here, so a job that ends on the last day leaves day n free.
-            int free = day + length[day];
-            if (free <= n) best[day] = Math.max(best[day], pay[day] + best[free]);
+            // Days count from 0 here, so nextFreeDay is n for a job that ends on the last day.
+            int nextFreeDay = day + length[day];
+            if (nextFreeDay <= n) best[day] = Math.max(best[day], pay[day] + best[nextFreeDay]);
         }
         System.out.println(best[0]);
     }

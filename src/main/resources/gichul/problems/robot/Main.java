@@ -41,7 +41,7 @@ public class Main {
                 cleaned++;
             }
             if (hasDirtBeside(r, c)) {
-                // Three right turns make a left turn, and d - 1 could be negative.
+                // This is a left turn. It adds 3 because d - 1 could be negative.
                 d = (d + 3) % 4;
                 if (room[r + DR[d]][c + DC[d]] == DIRTY) {
                     r += DR[d];

@@ -68,9 +68,9 @@ public class Main {
         int best = 0;
         int least = Integer.MAX_VALUE;
         for (int way = 0; way < 8; way++) {
-            int left = distance(rudolphRow + DR[way], rudolphColumn + DC[way], row[target], column[target]);
-            if (left < least) {
-                least = left;
+            int toTarget = distance(rudolphRow + DR[way], rudolphColumn + DC[way], row[target], column[target]);
+            if (toTarget < least) {
+                least = toTarget;
                 best = way;
             }
         }
@@ -95,18 +95,21 @@ public class Main {
             collide(id, -DR[best], -DC[best], strength);
         } else {
             board[row[id]][column[id]] = 0;
-            land(id, row[id] + DR[best], column[id] + DC[best], 0, 0);
+            row[id] += DR[best];
+            column[id] += DC[best];
+            board[row[id]][column[id]] = id;
         }
     }
 
     static void collide(int id, int dr, int dc, int strength) {
         score[id] += strength;
         wakesOn[id] = turn + 2;
-        board[row[id]][column[id]] = 0; // First, since he may land on this very cell.
+        // The Santa is taken off the board first, because he may land on the cell that he started from.
+        board[row[id]][column[id]] = 0;
         land(id, rudolphRow + dr * strength, rudolphColumn + dc * strength, dr, dc);
     }
 
-    // Puts a Santa on a cell, and whoever stood there on the next.
+    // Puts a Santa on a cell. If another Santa is there, that one is pushed one cell further in the same direction.
     static void land(int id, int r, int c, int dr, int dc) {
         row[id] = r;
         column[id] = c;

@@ -23,7 +23,8 @@ public class Main {
         int used = 0;
         List<String> scores = new ArrayList<>();
         for (int turn = 0; turn < k; turn++) {
-            // The loops run in the order of the tie-breaks, so only a greater value replaces the best.
+            // The loops try a smaller angle first, then a smaller column, then a smaller row.
+            // Only a strictly better choice replaces the best, so the earlier choice wins a tie.
             int[][] best = null;
             int value = 0;
             for (int quarters = 1; quarters <= 3; quarters++) {
@@ -62,6 +63,7 @@ public class Main {
         for (int i = 0; i < 5; i++) turned[i] = board[i].clone();
         for (int i = -1; i <= 1; i++) {
             for (int j = -1; j <= 1; j++) {
+                // Counted from the centre, a clockwise turn moves the cell (i, j) to (j, -i).
                 turned[r + j][c - i] = board[r + i][c + j];
             }
         }

@@ -25,7 +25,8 @@ public class Main {
             toLeft[i] = in.next().equals("L");
         }
 
-        // The deque knows where the tail is, and the grid knows at once whether a cell is taken.
+        // The deque holds the snake's cells from head to tail.
+        // The grid "taken" tells quickly whether the snake is on a cell.
         Deque<int[]> body = new ArrayDeque<>();
         boolean[][] taken = new boolean[n + 1][n + 1];
         int r = 1, c = 1, d = 0, second = 0, nextTurn = 0;

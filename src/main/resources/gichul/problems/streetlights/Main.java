@@ -47,11 +47,11 @@ public class Main {
     static void readStreet(int commands) throws IOException {
         streetEnd = nextInt();
         newest = nextInt();
-        int room = newest + commands;
-        place = new int[room];
-        leftOf = new int[room];
-        rightOf = new int[room];
-        removed = new boolean[room];
+        int capacity = newest + commands;
+        place = new int[capacity];
+        leftOf = new int[capacity];
+        rightOf = new int[capacity];
+        removed = new boolean[capacity];
         for (int lamp = 1; lamp <= newest; lamp++) {
             place[lamp] = nextInt();
             link(lamp - 1, lamp);
@@ -59,6 +59,7 @@ public class Main {
         link(newest, NONE);
     }
 
+    // Makes two lamps neighbours in the linked list, and adds the gap between them to the heap.
     static void link(int left, int right) {
         rightOf[left] = right;
         leftOf[right] = left;
@@ -93,6 +94,8 @@ public class Main {
         link(leftOf[lamp], rightOf[lamp]);
     }
 
+    // A gap is lit from both sides, so 2r must be at least its width.
+    // An end of the street is lit by one lamp only, so r must be at least the distance to it.
     static int twiceThePower() {
         int toAnEnd = Math.max(place[leftmost] - 1, streetEnd - place[rightmost]);
         return Math.max(2 * toAnEnd, widestGap().width);

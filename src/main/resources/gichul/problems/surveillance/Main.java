@@ -7,10 +7,11 @@ import java.util.StringTokenizer;
 
 public class Main {
     static final int WALL = 6;
+    // The order is up, right, down, left, so adding 1 turns clockwise.
     static final int[] DR = {-1, 0, 1, 0};
     static final int[] DC = {0, 1, 0, -1};
 
-    // The ways that each type looks before it is turned.
+    // WAYS[type] lists the directions in which a camera of that type looks before it is turned.
     static final int[][] WAYS = {{}, {0}, {0, 2}, {0, 1}, {0, 1, 2}, {0, 1, 2, 3}};
 
     static int rows, cols;
@@ -18,7 +19,8 @@ public class Main {
     static List<int[]> cameras = new ArrayList<>();
     static int best = Integer.MAX_VALUE;
 
-    // Counting the rays on a cell lets one camera be undone while another still sees the cell.
+    // rays[r][c] counts the rays that see a cell.
+    // With a count, one camera's rays can be removed while the rays of the other cameras stay.
     static int[][] rays;
 
     public static void main(String[] args) throws IOException {
@@ -46,13 +48,14 @@ public class Main {
         }
         int[] camera = cameras.get(i);
         for (int turn = 0; turn < 4; turn++) {
-            look(camera[0], camera[1], turn, 1);
+            addRays(camera[0], camera[1], turn, 1);
             aim(i + 1);
-            look(camera[0], camera[1], turn, -1);
+            addRays(camera[0], camera[1], turn, -1);
         }
     }
 
-    static void look(int row, int col, int turn, int change) {
+    // Adds a camera's rays if change is 1, and removes them again if change is -1.
+    static void addRays(int row, int col, int turn, int change) {
         for (int way : WAYS[office[row][col]]) {
             int d = (way + turn) % 4;
             int r = row;

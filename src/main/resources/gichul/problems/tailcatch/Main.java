@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Scanner;
 
 public class Main {
-    // Right, up, left, down, which is the order in which the ball's direction changes.
+    // The order is right, up, left, down. The ball flies in each of these directions for n rounds.
     static final int[] DR = {0, -1, 0, 1};
     static final int[] DC = {1, 0, -1, 0};
+    static final int HEAD = 1, MIDDLE = 2, TAIL = 3;
 
     static int n;
     static int[][] board;
@@ -27,12 +28,13 @@ public class Main {
         }
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
-                if (board[r][c] == 1) readTeam(r, c);
+                if (board[r][c] == HEAD) readTeam(r, c);
             }
         }
         int score = 0;
         for (int round = 0; round < k; round++) {
-            // The last cell of a loop is the one in front of the head.
+            // The last cell in the list is the one in front of the head.
+            // Moving it to the front moves the whole team one step.
             for (List<int[]> loop : loops) {
                 loop.add(0, loop.remove(loop.size() - 1));
             }
@@ -48,14 +50,14 @@ public class Main {
         while (cell != null) {
             loop.add(cell);
             visited[cell[0]][cell[1]] = true;
-            if (board[cell[0]][cell[1]] == 3) sizes.add(loop.size());
+            if (board[cell[0]][cell[1]] == TAIL) sizes.add(loop.size());
             int[] next = null;
             for (int d = 0; d < 4; d++) {
                 int r = cell[0] + DR[d];
                 int c = cell[1] + DC[d];
                 if (r < 0 || r >= n || c < 0 || c >= n || board[r][c] == 0 || visited[r][c]) continue;
-                // From the head, go only to the second person.
-                if (loop.size() > 1 || board[r][c] == 2) next = new int[] {r, c};
+                // The head's other neighbour is the tail or a free cell, so the first step must go to a middle person.
+                if (loop.size() > 1 || board[r][c] == MIDDLE) next = new int[] {r, c};
             }
             cell = next;
         }
@@ -63,6 +65,8 @@ public class Main {
     }
 
     // Returns the points of this throw.
+    // edge (0 to 3) is the side that the ball comes from: left, below, right or above.
+    // offset says which of that side's n lines it flies along.
     static int throwBall(int edge, int offset) {
         int[] startRow = {offset, n - 1, n - 1 - offset, 0};
         int[] startColumn = {0, offset, n - 1, n - 1 - offset};
@@ -74,6 +78,7 @@ public class Main {
                 int size = sizes.get(team);
                 for (int i = 0; i < size; i++) {
                     if (loop.get(i)[0] == r && loop.get(i)[1] == c) {
+                        // The free cells are reversed too, so that the list still follows the track from the new head.
                         Collections.reverse(loop.subList(0, size));
                         Collections.reverse(loop.subList(size, loop.size()));
                         return (i + 1) * (i + 1);

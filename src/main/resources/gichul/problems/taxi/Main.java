@@ -4,7 +4,8 @@ import java.util.Queue;
 import java.util.Scanner;
 
 public class Main {
-    static final int FAR = 1000000000; // More than any tank can hold.
+    // A cell that cannot be reached has this distance, so driving there always uses up the fuel.
+    static final int FAR = 1000000000;
     static final int[] DR = {-1, 1, 0, 0};
     static final int[] DC = {0, 0, -1, 1};
 
@@ -23,7 +24,8 @@ public class Main {
             }
         }
         int[] taxi = {in.nextInt() - 1, in.nextInt() - 1};
-        // Origins differ but destinations may not, so a destination is kept at its origin.
+        // destination[r][c] is where the passenger who waits on (r, c) wants to go, or null if nobody waits there.
+        // Passengers may share a destination, but never an origin.
         int[][][] destination = new int[n][n][];
         for (int i = 0; i < m; i++) {
             int r = in.nextInt() - 1;
@@ -33,7 +35,7 @@ public class Main {
 
         for (int i = 0; i < m; i++) {
             int[][] distance = distancesFrom(taxi);
-            // Going row by row, only a nearer passenger replaces an earlier one.
+            // Only a strictly nearer passenger replaces the best, so a tie goes to the smallest row and column.
             int[] origin = null;
             for (int r = 0; r < n; r++) {
                 for (int c = 0; c < n; c++) {

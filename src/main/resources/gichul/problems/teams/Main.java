@@ -26,7 +26,7 @@ public class Main {
         System.out.println(best);
     }
 
-    // Going on from the player after the last one tries each team once, and not once for each order.
+    // Chooses the next player of Start at the index "from" or later. The indices only rise, so each team is tried once.
     static void choose(int count, int from) {
         if (count == n / 2) {
             best = Math.min(best, gap());

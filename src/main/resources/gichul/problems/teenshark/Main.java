@@ -8,7 +8,7 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int[][] fish = new int[4][4]; // A fish's number, or 0 for none.
-        int[] direction = new int[17]; // By the fish's number.
+        int[] direction = new int[17]; // direction[number] is the direction of that fish.
         for (int r = 0; r < 4; r++) {
             for (int c = 0; c < 4; c++) {
                 fish[r][c] = in.nextInt();
@@ -20,7 +20,7 @@ public class Main {
 
     // Returns the most that the shark can get from the fish on (r, c) and all that it eats later.
     static int eat(int[][] oldFish, int[] oldDirection, int r, int c) {
-        // The other choices need the old arrays, so copy every row.
+        // The shark's other choices still need the old arrays, so this call works on copies.
         int[][] fish = new int[4][];
         for (int i = 0; i < 4; i++) fish[i] = oldFish[i].clone();
         int[] direction = oldDirection.clone();
@@ -43,7 +43,7 @@ public class Main {
         for (int r = 0; r < 4; r++) {
             for (int c = 0; c < 4; c++) {
                 if (fish[r][c] != number) continue;
-                // Even a corner has three neighbours, so one of them is always open.
+                // This loop always ends: a cell has at least three neighbours, and the shark blocks only one.
                 while (true) {
                     int nr = r + DR[direction[number]];
                     int nc = c + DC[direction[number]];

@@ -33,7 +33,8 @@ public class Main {
         System.out.println(best);
     }
 
-    // So many cells are taken, and the next is a neighbour of (r, c).
+    // The piece has "count" cells so far, which add up to "sum".
+    // This tries each free neighbour of (r, c) as its next cell.
     static void grow(int r, int c, int count, int sum) {
         if (count == 4) {
             best = Math.max(best, sum);
@@ -45,7 +46,7 @@ public class Main {
             if (nr < 0 || nr >= rows || nc < 0 || nc >= cols || used[nr][nc]) continue;
             used[nr][nc] = true;
             grow(nr, nc, count + 1, sum + paper[nr][nc]);
-            // The T is no path: it takes both its third and its fourth cell from the second.
+            // The T shape cannot be drawn as one path. To make it, the fourth cell also grows from the second cell.
             if (count == 2) grow(r, c, count + 1, sum + paper[nr][nc]);
             used[nr][nc] = false;
         }

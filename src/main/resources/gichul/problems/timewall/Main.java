@@ -8,10 +8,14 @@ public class Main {
     static final int[] DR = {0, 0, 1, -1};
     static final int[] DC = {1, -1, 0, 0};
     static final int EAST = 0, WEST = 1, SOUTH = 2, NORTH = 3, TOP = 4;
-    static final int START = 2, CUBE = 3, EXIT = 4;
+    static final int EMPTY = 0, START = 2, CUBE = 3, EXIT = 4;
     static int n, m;
     static int[][] floor;
-    static int[][] net; // The cube unfolded into a cross, with the top face in the middle.
+    // The cube is unfolded into a cross of 3 x 3 blocks, so most steps on it are ordinary steps on a grid.
+    //     . N .
+    //     W T E
+    //     . S .
+    static int[][] net;
     static int[][] takenAt; // The first turn on which an anomaly holds each floor cell.
 
     public static void main(String[] args) {
@@ -30,6 +34,7 @@ public class Main {
             for (int i = 0; i < m; i++) {
                 for (int j = 0; j < m; j++) {
                     int value = in.nextInt();
+                    // Each side face is turned so that its row 0 touches the top face.
                     if (face == EAST) net[2 * m - 1 - j][2 * m + i] = value;
                     if (face == WEST) net[m + j][m - 1 - i] = value;
                     if (face == SOUTH) net[2 * m + i][m + j] = value;
@@ -45,7 +50,7 @@ public class Main {
             int c = in.nextInt();
             int d = in.nextInt();
             int period = in.nextInt();
-            for (int turn = 0; inside(r, c, n) && floor[r][c] == 0; turn += period) {
+            for (int turn = 0; inside(r, c, n) && floor[r][c] == EMPTY; turn += period) {
                 takenAt[r][c] = Math.min(takenAt[r][c], turn);
                 r += DR[d];
                 c += DC[d];
@@ -61,26 +66,29 @@ public class Main {
         int[] start = find(net, START);
         boolean[][] seen = new boolean[3 * m][3 * m];
         Queue<int[]> queue = new ArrayDeque<>();
-        queue.add(new int[] {start[0], start[1], 0});
+        queue.add(new int[] {start[0], start[1], 0}); // {row, column, turn}
         while (!queue.isEmpty()) {
             int[] now = queue.poll();
             for (int d = 0; d < 4; d++) {
                 int r = now[0] + DR[d];
                 int c = now[1] + DC[d];
                 if (!inside(r, c, 3 * m)) {
-                    // Off the end of an arm lies the floor.
+                    // This step leaves the bottom row of a side face, so it lands on the floor.
+                    // min and max give the floor cell just outside the cube.
                     int floorRow = corner[0] + Math.max(-1, Math.min(m, r - m));
                     int floorColumn = corner[1] + Math.max(-1, Math.min(m, c - m));
-                    if (floor[floorRow][floorColumn] == 0) return new int[] {floorRow, floorColumn, now[2] + 1};
+                    if (floor[floorRow][floorColumn] == EMPTY) return new int[] {floorRow, floorColumn, now[2] + 1};
                     continue;
                 }
                 if (r / m != 1 && c / m != 1) {
-                    // A step into a corner of the cross lands on the next arm, mirrored in the diagonal.
+                    // The corner blocks of the cross are not on the cube.
+                    // A step into one really goes to the next side face.
+                    // The new cell is the old cell mirrored in the diagonal through that corner.
                     boolean mainDiagonal = r / m == c / m;
                     r = mainDiagonal ? now[1] : 3 * m - 1 - now[1];
                     c = mainDiagonal ? now[0] : 3 * m - 1 - now[0];
                 }
-                if (net[r][c] == 0 && !seen[r][c]) {
+                if (net[r][c] == EMPTY && !seen[r][c]) {
                     seen[r][c] = true;
                     queue.add(new int[] {r, c, now[2] + 1});
                 }
@@ -95,12 +103,13 @@ public class Main {
         queue.add(door);
         while (!queue.isEmpty()) {
             int[] now = queue.poll();
-            if (takenAt[now[0]][now[1]] <= now[2]) continue; // An anomaly got here first.
+            // Anomalies grow before the traveller moves, so a cell that is taken on this same turn is blocked too.
+            if (takenAt[now[0]][now[1]] <= now[2]) continue;
             if (floor[now[0]][now[1]] == EXIT) return now[2];
             for (int d = 0; d < 4; d++) {
                 int r = now[0] + DR[d];
                 int c = now[1] + DC[d];
-                if (inside(r, c, n) && (floor[r][c] == 0 || floor[r][c] == EXIT) && !seen[r][c]) {
+                if (inside(r, c, n) && (floor[r][c] == EMPTY || floor[r][c] == EXIT) && !seen[r][c]) {
                     seen[r][c] = true;
                     queue.add(new int[] {r, c, now[2] + 1});
                 }

@@ -24,7 +24,8 @@ public class Main {
             for (int c = 0; c < n; c++) sand[r][c] = Integer.parseInt(line.nextToken());
         }
 
-        // The legs have the lengths 1, 1, 2, 2, 3, 3, ... The last is cut short by the corner.
+        // A leg is a straight part of the spiral. The legs have the lengths 1, 1, 2, 2, 3, 3 and so on.
+        // The walk ends on (0, 0), the only cell where r + c is 0.
         int r = n / 2, c = n / 2;
         for (int leg = 0; r + c > 0; leg++) {
             int d = leg % 4;
@@ -43,8 +44,9 @@ public class Main {
         int rest = amount;
         sand[r][c] = 0;
         for (int[] share : SHARES) {
-            int part = amount * share[2] / 100;
-            drop(r + share[0] * DR[d] + share[1] * DR[side], c + share[0] * DC[d] + share[1] * DC[side], part);
+            int ahead = share[0], aside = share[1], percent = share[2];
+            int part = amount * percent / 100;
+            drop(r + ahead * DR[d] + aside * DR[side], c + ahead * DC[d] + aside * DC[side], part);
             rest -= part;
         }
         drop(r + DR[d], c + DC[d], rest);

@@ -12,7 +12,7 @@ import java.util.PriorityQueue;
 public class Main {
     static final int INFINITY = 1_000_000_000;
 
-    // A city with a length: that of a road to it, or of a whole route from the start.
+    // A Way is either one road to a city, or a whole route from the start to that city.
     static class Way {
         int city;
         int length;
@@ -72,6 +72,7 @@ public class Main {
         routes.add(new Way(start, 0));
         while (!routes.isEmpty()) {
             Way route = routes.poll();
+            // Skip an old heap entry: a shorter route to this city has been found since it was added.
             if (route.length > distance[route.city]) {
                 continue;
             }

@@ -1,3 +1,5 @@
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Scanner;
 
 public class Main {
@@ -5,9 +7,10 @@ public class Main {
     static final int[] SIDE_COLUMN = {0, 0, -1, 1};
     static final int[] DIAGONAL_ROW = {-1, -1, 1, 1};
     static final int[] DIAGONAL_COLUMN = {-1, 1, -1, 1};
+    static final int WALL = -1;
 
     static int n, reach, duration, year;
-    static int[][] trees; // -1 is a wall.
+    static int[][] trees;
     static int[][] poisonedThrough; // The last year in which the cell has herbicide.
 
     public static void main(String[] args) {
@@ -29,7 +32,8 @@ public class Main {
             for (int r = 0; r < n; r++) {
                 for (int c = 0; c < n; c++) {
                     if (trees[r][c] <= 0) continue;
-                    int victims = spray(r, c, false);
+                    int victims = 0;
+                    for (int[] cell : coveredFrom(r, c)) victims += trees[cell[0]][cell[1]];
                     if (victims > most) {
                         most = victims;
                         bestRow = r;
@@ -38,7 +42,8 @@ public class Main {
                 }
             }
             if (most == 0) break;
-            killed += spray(bestRow, bestColumn, true);
+            killed += most;
+            for (int[] cell : coveredFrom(bestRow, bestColumn)) poison(cell[0], cell[1]);
         }
         System.out.println(killed);
     }
@@ -56,6 +61,7 @@ public class Main {
     }
 
     static void spread() {
+        // All cells spread at once, so nothing is planted until every share is known.
         int[][] seedlings = new int[n][n];
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
@@ -75,21 +81,20 @@ public class Main {
         }
     }
 
-    // Counts the trees that spraying this cell kills. It changes the grid only if forReal is true.
-    static int spray(int row, int column, boolean forReal) {
-        int victims = trees[row][column];
-        if (forReal) poison(row, column);
+    // Returns the cells that spraying this cell covers.
+    static List<int[]> coveredFrom(int row, int column) {
+        List<int[]> covered = new ArrayList<>();
+        covered.add(new int[] {row, column});
         for (int d = 0; d < 4; d++) {
             for (int step = 1; step <= reach; step++) {
                 int r = row + DIAGONAL_ROW[d] * step, c = column + DIAGONAL_COLUMN[d] * step;
-                if (!inside(r, c) || trees[r][c] == -1) break;
-                int here = trees[r][c];
-                victims += here;
-                if (forReal) poison(r, c);
-                if (here == 0) break;
+                if (!inside(r, c) || trees[r][c] == WALL) break;
+                covered.add(new int[] {r, c});
+                // An empty cell ends the diagonal, but only after it has been covered.
+                if (trees[r][c] == 0) break;
             }
         }
-        return victims;
+        return covered;
     }
 
     static void poison(int r, int c) {

@@ -5,7 +5,7 @@ public class Main {
     static class Cell {
         int food = 5;
         int winterFood;
-        ArrayDeque<Integer> ages = new ArrayDeque<>(); // The youngest is always first.
+        ArrayDeque<Integer> ages = new ArrayDeque<>(); // The ages are sorted, with the youngest tree first.
     }
 
     static int n;

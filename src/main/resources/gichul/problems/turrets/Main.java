@@ -44,8 +44,9 @@ public class Main {
             int[][][] from = search(attacker);
             hit(target[0], target[1], damage);
             if (from[target[0]][target[1]] != null) {
-                for (int[] p = from[target[0]][target[1]]; p != attacker; p = from[p[0]][p[1]]) {
-                    hit(p[0], p[1], damage / 2);
+                // The laser's route is followed backwards, from the target to the attacker.
+                for (int[] cell = from[target[0]][target[1]]; cell != attacker; cell = from[cell[0]][cell[1]]) {
+                    hit(cell[0], cell[1], damage / 2);
                 }
             } else {
                 for (int dr = -1; dr <= 1; dr++) {
@@ -72,7 +73,7 @@ public class Main {
         return a[1] > b[1];
     }
 
-    // Returns for each cell the one from which it was first reached, or null.
+    // This BFS returns, for each cell, the cell before it on the laser's route, or null if there is no route.
     static int[][][] search(int[] start) {
         int[][][] from = new int[n][m][];
         from[start[0]][start[1]] = start;
@@ -92,7 +93,8 @@ public class Main {
         return from;
     }
 
-    // The attacker and the target are marked first, so a shell's splash passes them by.
+    // A turret is hit at most once a turn.
+    // The attacker and the target are marked first, so they never take the half damage.
     static void hit(int r, int c, int damage) {
         if (!involved[r][c]) {
             power[r][c] -= damage;

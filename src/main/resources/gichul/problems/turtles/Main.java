@@ -22,7 +22,7 @@ public class Main {
             }
             int[][] heat = runVolcanoes();
             for (int i = 0; i < m; i++) {
-                // A fossil's cell stays taken.
+                // A turtle that becomes a fossil stops swimming, and its cell stays taken.
                 if (heat[turtleRow[i]][turtleColumn[i]] >= 20) swimming[i] = false;
             }
         }
@@ -79,7 +79,8 @@ public class Main {
         }
     }
 
-    // Each cell remembers the first step of the route that reached it first. Returns -1 if there is no route.
+    // Returns the direction of the first step to the shelter, or -1 if there is no route.
+    // In the BFS, each cell stores the first step of the route that reached it.
     static int firstStep(int startRow, int startColumn) {
         int[][] first = new int[n][n];
         for (int[] row : first) Arrays.fill(row, -1);
@@ -104,6 +105,7 @@ public class Main {
         for (int v = 0; v < k; v++) pressure[v] += 10;
         int[][] heat = new int[n][n];
         boolean[] erupted = new boolean[k];
+        // One eruption can set off another, so the volcanoes are checked again until no new one erupts.
         boolean changed = true;
         while (changed) {
             changed = false;

@@ -8,18 +8,19 @@ import java.util.Map;
 import java.util.StringTokenizer;
 
 public class Main {
-    // Every value that is ever inserted, in rising order. A value's place here is its leaf in both trees.
+    // values holds every value that any command inserts, in sorted order. The index of a value is called its place.
     static int[] values;
     static String[] nameAt;
     static Map<String, Integer> placeByName = new HashMap<>();
 
-    // These are segment trees. The root is node 1, a node's children are 2 * node and 2 * node + 1,
-    // and place p is the node leaves + p.
+    // counts and sums are segment trees: each node holds the number of rows below it, and the sum of their values.
+    // The root is node 1, and a node's children are 2 * node and 2 * node + 1. The leaf of place p is node leaves + p.
     static int leaves = 1;
     static int[] counts;
     static long[] sums;
 
-    static void change(int place, int rows) {
+    // Adds the row at this place if rows is 1, and removes it if rows is -1.
+    static void addToTrees(int place, int rows) {
         for (int node = leaves + place; node >= 1; node /= 2) {
             counts[node] += rows;
             sums[node] += (long) rows * values[place];
@@ -33,7 +34,7 @@ public class Main {
         }
         placeByName.put(name, place);
         nameAt[place] = name;
-        change(place, 1);
+        addToTrees(place, 1);
         return 1;
     }
 
@@ -43,10 +44,11 @@ public class Main {
             return 0;
         }
         nameAt[place] = null;
-        change(place, -1);
+        addToTrees(place, -1);
         return values[place];
     }
 
+    // Goes down from the root. If the left child has too few rows, skips those rows and goes to the right child.
     static String rank(int k) {
         if (k > counts[1]) {
             return "None";
@@ -62,9 +64,11 @@ public class Main {
         return nameAt[node - leaves];
     }
 
-    // Climbs from the first leaf above the limit. The left sibling of a node on the way holds only smaller values.
+    // Goes up from the leaf of the first value above the limit.
+    // An odd node is a right child, so all the values below its left sibling are within the limit, and are added.
     static long sum(int limit) {
         int found = Arrays.binarySearch(values, limit);
+        // If the limit is not in the array, binarySearch returns -(the index where it would go) - 1.
         int firstAbove = found >= 0 ? found + 1 : -found - 1;
         long total = 0;
         for (int node = leaves + firstAbove; node > 1; node /= 2) {
@@ -77,6 +81,7 @@ public class Main {
 
     public static void main(String[] args) throws IOException {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
+        // All the commands are read first, because the trees must know every value beforehand.
         String[] lines = new String[Integer.parseInt(reader.readLine().trim())];
         for (int index = 0; index < lines.length; index++) {
             lines[index] = reader.readLine().trim();
@@ -88,7 +93,7 @@ public class Main {
                 .distinct()
                 .toArray();
         nameAt = new String[values.length];
-        // One leaf is spare, for a limit that is above every value.
+        // A sum may start from the leaf after the last value, so there must be more leaves than values.
         while (leaves <= values.length) {
             leaves *= 2;
         }
@@ -100,7 +105,10 @@ public class Main {
             StringTokenizer words = new StringTokenizer(line);
             String code = words.nextToken();
             if (code.equals("init")) {
-                new ArrayList<>(placeByName.keySet()).forEach(Main::delete);
+                // The loop runs over a copy of the names, because delete changes the map.
+                for (String name : new ArrayList<>(placeByName.keySet())) {
+                    delete(name);
+                }
                 continue;
             }
             String word = words.nextToken();

@@ -2,7 +2,7 @@ import java.util.Scanner;
 
 public class Main {
     // Every cell has one index: 0 is the start, 1 to 20 the outer track, 21 to 31 the inner cells, and 32 the finish.
-    static final int FINISH = 32;
+    static final int START = 0, FINISH = 32;
     static final int[] INNER_SCORES = {13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35};
 
     static int[] score = new int[FINISH + 1];
@@ -26,7 +26,7 @@ public class Main {
         System.out.println(best(0));
     }
 
-    // Returns the most that the rolls from this one on can score.
+    // Returns the highest score that the rolls from this turn on can add.
     static int best(int turn) {
         if (turn == 10) return 0;
         int most = 0;
@@ -38,8 +38,8 @@ public class Main {
             pieces[i] = to;
             most = Math.max(most, score[to] + best(turn + 1));
             pieces[i] = from;
-            // The later pieces are on the start too, and moving one of them would be the same.
-            if (from == 0) break;
+            // The later pieces are still on the start too, and moving one of them would give the same result.
+            if (from == START) break;
         }
         return most;
     }
@@ -47,9 +47,9 @@ public class Main {
     // Only the first step of a move can enter a shortcut.
     static int move(int from, int roll) {
         int cell = next[from];
-        if (from == 5) cell = 21;
-        if (from == 10) cell = 24;
-        if (from == 15) cell = 26;
+        if (from == 5) cell = 21; // the outer 10 leads to 13
+        if (from == 10) cell = 24; // the outer 20 leads to the inner 22
+        if (from == 15) cell = 26; // the outer 30 leads to the inner 28
         for (int step = 1; step < roll; step++) cell = next[cell];
         return cell;
     }

@@ -24,6 +24,7 @@ public class Main {
         // Walk the spiral once, to list the monsters and to note each cell's index in that list.
         int[][] index = new int[n][n];
         int r = n / 2, c = n / 2, cells = 0;
+        // A leg is a straight part of the spiral. The legs have the lengths 1, 1, 2, 2, 3, 3 and so on.
         for (int leg = 0; cells < n * n - 1; leg++) {
             for (int step = 0; step <= leg / 2 && cells < n * n - 1; step++) {
                 r += DR[SPIRAL[leg % 4]];
@@ -37,8 +38,8 @@ public class Main {
             int d = in.nextInt();
             int s = in.nextInt();
             // Remove the farthest first, so that the nearer ones keep their indices.
-            for (int far = s; far >= 1; far--) {
-                int at = index[n / 2 + DR[d] * far][n / 2 + DC[d] * far];
+            for (int distance = s; distance >= 1; distance--) {
+                int at = index[n / 2 + DR[d] * distance][n / 2 + DC[d] * distance];
                 if (at < monsters.size()) score += monsters.remove(at);
             }
             boolean exploded = true;
@@ -54,7 +55,8 @@ public class Main {
         return to - from;
     }
 
-    // One wave. The survivors go to a new list, so runs that meet wait for the next wave.
+    // Removes all runs of 4 or more at once, and returns whether there was one.
+    // The rest go into a new list, so a run that forms when the gaps close explodes only in the next call.
     static boolean explode() {
         List<Integer> kept = new ArrayList<>();
         for (int i = 0; i < monsters.size(); i += runLength(i)) {
@@ -67,7 +69,7 @@ public class Main {
         return exploded;
     }
 
-    // The number of cells is even, so a pair either fits or does not.
+    // The number of cells is even, so there is never room for only half of a pair.
     static void split(int cells) {
         List<Integer> next = new ArrayList<>();
         for (int i = 0; i < monsters.size() && next.size() < cells; i += runLength(i)) {

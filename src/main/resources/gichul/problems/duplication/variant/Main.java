@@ -5,8 +5,8 @@ public class Main {
     static final int[] DR = {-1, -1, 0, 1, 1, 1, 0, -1};
     static final int[] DC = {0, -1, -1, -1, 0, 1, 1, 1};
     // Pac-Man's steps, in its order of preference: up, left, down, right.
-    static final int[] STEP_R = {-1, 0, 1, 0};
-    static final int[] STEP_C = {0, -1, 0, 1};
+    static final int[] PACMAN_DR = {-1, 0, 1, 0};
+    static final int[] PACMAN_DC = {0, -1, 0, 1};
 
     // The last round in which a cell's corpse keeps the monsters out.
     static int[][] corpseUntil = new int[4][4];
@@ -28,7 +28,8 @@ public class Main {
         for (int round = 1; round <= s; round++) {
             int[][][] moved = move(monsters, round);
             hunt(moved, round);
-            // The monsters from before the move are the copies, so the survivors are added to them.
+            // The array "monsters" still holds the monsters from before the move.
+            // They are the copies, so only the survivors must be added.
             for (int r = 0; r < 4; r++) {
                 for (int c = 0; c < 4; c++) {
                     for (int d = 0; d < 8; d++) {
@@ -48,12 +49,12 @@ public class Main {
                 for (int d = 0; d < 8; d++) {
                     boolean stuck = true;
                     for (int turns = 0; turns < 8 && stuck; turns++) {
-                        int nd = (d + turns) % 8;
-                        int nr = r + DR[nd];
-                        int nc = c + DC[nd];
+                        int direction = (d + turns) % 8;
+                        int nr = r + DR[direction];
+                        int nc = c + DC[direction];
                         if (!inside(nr, nc) || corpseUntil[nr][nc] >= round) continue;
                         if (nr == pacmanRow && nc == pacmanColumn) continue;
-                        moved[nr][nc][nd] += monsters[r][c][d];
+                        moved[nr][nc][direction] += monsters[r][c][d];
                         stuck = false;
                     }
                     if (stuck) moved[r][c][d] += monsters[r][c][d];
@@ -63,7 +64,8 @@ public class Main {
         return moved;
     }
 
-    // A route is three digits in base 4, so counting up tries the routes in dictionary order.
+    // A route is a number from 0 to 63, whose three digits in base 4 are its three steps.
+    // Counting up tries the routes in the order of preference, so the first of the best routes wins a tie.
     static void hunt(int[][][] monsters, int round) {
         int most = -1;
         int best = 0;
@@ -74,9 +76,10 @@ public class Main {
                 best = route;
             }
         }
+        // The digits have the place values 16, 4 and 1, and best / place % 4 reads one digit.
         for (int place = 16; place > 0; place /= 4) {
-            pacmanRow += STEP_R[best / place % 4];
-            pacmanColumn += STEP_C[best / place % 4];
+            pacmanRow += PACMAN_DR[best / place % 4];
+            pacmanColumn += PACMAN_DC[best / place % 4];
             for (int d = 0; d < 8; d++) {
                 if (monsters[pacmanRow][pacmanColumn][d] > 0) corpseUntil[pacmanRow][pacmanColumn] = round + 2;
                 monsters[pacmanRow][pacmanColumn][d] = 0;
@@ -91,8 +94,8 @@ public class Main {
         int c = pacmanColumn;
         int eaten = 0;
         for (int place = 16; place > 0; place /= 4) {
-            r += STEP_R[route / place % 4];
-            c += STEP_C[route / place % 4];
+            r += PACMAN_DR[route / place % 4];
+            c += PACMAN_DC[route / place % 4];
             if (!inside(r, c)) return -1;
             if (counted[r][c]) continue;
             counted[r][c] = true;

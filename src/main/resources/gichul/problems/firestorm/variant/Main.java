@@ -42,7 +42,8 @@ public class Main {
         return r >= 0 && r < size && c >= 0 && c < size && ice[r][c] > 0;
     }
 
-    // A cell moves as far as a quarter is wide, in a direction that depends only on its quarter.
+    // Each square has four quarters of half x half cells.
+    // Every cell moves to the same place in the next quarter clockwise.
     static void moveQuarters(int half) {
         int[][] next = new int[size][size];
         for (int r = 0; r < size; r++) {

@@ -66,7 +66,8 @@ public class Main {
         }
     }
 
-    // Takes the wind one step forward from (r, c), and on from there.
+    // Moves the wind one step forward from (r, c) and adds the amount there.
+    // The wind then goes on with 1 less: straight ahead, and diagonally by one step sideways and one step forward.
     static void blow(int r, int c, int d, int amount) {
         if (amount == 0 || !canGo(r, c, d)) return;
         r += DR[d];

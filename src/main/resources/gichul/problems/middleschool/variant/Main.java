@@ -33,7 +33,8 @@ public class Main {
         System.out.println(score);
     }
 
-    // Going from the bottom row up meets each group at its anchor, so an earlier group wins a full tie.
+    // The scan goes from the bottom row up, so it finds each group at its anchor.
+    // When the sizes and the numbers of reds are equal, the group that was found first wins.
     static List<int[]> bestGroup() {
         boolean[][] seen = new boolean[n][n];
         List<int[]> best = new ArrayList<>();
@@ -46,7 +47,7 @@ public class Main {
                 for (int[] cell : group) {
                     if (board[cell[0]][cell[1]] == RED) {
                         reds++;
-                        seen[cell[0]][cell[1]] = false; // Another colour may use it too.
+                        seen[cell[0]][cell[1]] = false; // A red may also belong to a group of another colour.
                     }
                 }
                 if (group.size() > best.size() || (group.size() == best.size() && reds < bestReds)) {
@@ -79,7 +80,7 @@ public class Main {
 
     static void fall() {
         for (int c = 0; c < n; c++) {
-            int landing = n - 1;
+            int landing = n - 1; // The next block that falls stops in this row.
             for (int r = n - 1; r >= 0; r--) {
                 int block = board[r][c];
                 if (block == BLACK) {

@@ -4,13 +4,15 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
+    static final int PLUS = 0, MINUS = 1;
+
     static int n;
     static int[] numbers;
 
     // How many of +, - and * are still unused.
     static int[] left = new int[3];
 
-    // Results reach a billion either way, so start from beyond that.
+    // A result can be anywhere from -10^9 to 10^9, so the starting values must lie outside that range.
     static int largest = Integer.MIN_VALUE;
     static int smallest = Integer.MAX_VALUE;
 
@@ -27,7 +29,8 @@ public class Main {
         System.out.println(smallest + " " + largest);
     }
 
-    // Choosing a kind, and not one operator, tries each different expression only once.
+    // Puts an operator before numbers[i], where value is the result so far.
+    // The loop is over the kinds of operator, so equal operators do not make the same expression twice.
     static void search(int i, int value) {
         if (i == n) {
             largest = Math.max(largest, value);
@@ -43,8 +46,8 @@ public class Main {
     }
 
     static int apply(int op, int a, int b) {
-        if (op == 0) return a + b;
-        if (op == 1) return a - b;
+        if (op == PLUS) return a + b;
+        if (op == MINUS) return a - b;
         return a * b;
     }
 }
