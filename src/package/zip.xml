@@ -38,6 +38,7 @@
     <fileSet>
       <includes>
         <include>README*.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -17,7 +17,7 @@ import java.util.zip.Deflater;
  * many times. Most such short runs are not interrupted even on a busy machine, so a low quantile is their CPU time.
  */
 final class MachineSpeed {
-    /** What each job takes on an online judge. docs/judging.md says how these were estimated. */
+    /** What each job takes on an online judge. docs/limits.md says how these were estimated. */
     private static final double COMPRESSING_MICROS = 1000;
 
     private static final double PYTHON_MICROS = 650;
