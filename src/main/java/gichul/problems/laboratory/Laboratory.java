@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Tries every three empty cells as walls, and then plays the best choice step by step. O((N x M)^4). There may be 37,820
- * choices, so only those that beat all earlier ones are phases.
+ * Tries every three empty cells as walls, and then plays the best choice step by step. O((N x M)^4). There may be
+ * 37,820 choices, so the trace shows only those that beat all earlier ones.
  */
 class Laboratory extends Simulation {
     static final int EMPTY = 0;

@@ -48,7 +48,7 @@ final class LaboratoryEvents extends Laboratory {
         eventIf(area(best) == 0, "nothing-safe");
     }
 
-    /** A program can get round whatever some best choice lacks. */
+    /** Returns whether the test holds for every best choice. If one lacks it, a wrong program may still pass. */
     private boolean always(Predicate<Outcome> holds) {
         return equallyGood.stream().allMatch(holds);
     }
@@ -58,7 +58,7 @@ final class LaboratoryEvents extends Laboratory {
                 .allMatch(wall -> walls.get(wall - 1).column() < walls.get(wall).column());
     }
 
-    /** A wall that no virus touches stands on a cell that would have been safe. */
+    /** A wall is spare if no virus touches it, since its cell would have been safe anyway. */
     private boolean hasSpareWall(Outcome outcome) {
         return outcome.walls().stream()
                 .anyMatch(wall -> outcome.times()

@@ -37,7 +37,7 @@ public final class LaboratoryProblem extends SimulatedProblem<Laboratory> {
                 """);
     }
 
-    /** The work grows with the cube of the empty cells, so a drawn input keeps only those round one place. */
+    /** The work grows with the cube of the empty cells, so a drawn input keeps only a few, near one virus. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Board lab = Board.of(drawn.table("lab"));

@@ -19,9 +19,9 @@ class Outbreak extends Simulation {
     final List<Cell> empty;
     final List<Cell> viruses;
     final int toChoose;
-    /** When the choice that is shown reaches each cell. */
+    /** The second at which the virus reaches each cell, for the choice that is shown. */
     Board times;
-    /** Later times are not shown yet. */
+    /** The second that is shown. Cells that the virus reaches later are still drawn as empty. */
     int now = Integer.MAX_VALUE;
 
     Outbreak(Input input) {
@@ -78,7 +78,7 @@ class Outbreak extends Simulation {
         return allReached(empty) ? latest(empty) : FAILS;
     }
 
-    /** A choice that fails says nothing about the others. */
+    /** The search goes on after a choice that fails, since another choice may still fill the laboratory. */
     boolean givesUp() {
         return false;
     }

@@ -64,7 +64,7 @@ final class OutbreakEvents extends Outbreak {
         eventIf(always(this::isDelayedByWalls), "round-a-wall");
     }
 
-    /** A program can get round whatever some best choice lacks. */
+    /** Returns whether the test holds for every best choice. If one lacks it, a wrong program may still pass. */
     private boolean always(Predicate<Board> holds) {
         return equallyGood.stream().allMatch(holds);
     }
@@ -81,7 +81,7 @@ final class OutbreakEvents extends Outbreak {
         return !empty.isEmpty() && fillsWithin(fewestSeconds - 1, best, lab::neighbours);
     }
 
-    /** Spreads the active viruses of a choice again, by other steps. */
+    /** Returns whether the choice's active viruses would fill the laboratory in time if they moved by {@code steps}. */
     private boolean fillsWithin(int seconds, Board choice, Function<Cell, List<Cell>> steps) {
         Board reached = Flood.distances(lab, choice.cellsWhere(time -> time == 0), steps);
         return empty.stream().allMatch(cell -> reached.get(cell) != Flood.UNREACHED && reached.get(cell) <= seconds);

@@ -6,7 +6,10 @@ import gichul.kit.Simulation;
 import gichul.kit.lists.Lists;
 import java.util.List;
 
-/** Tries every way to add no rung, then one, two and three. O((N x H)^3 x H), as most fail at the first walker. */
+/**
+ * Tries every way to add no rung, then one, two and three. O((N x H)^3 x H), since the check of a ladder mostly stops
+ * at its first walker.
+ */
 class Ladder extends Simulation {
     static final int NO_RUNG = 0;
     static final int GIVEN = 1;
@@ -15,7 +18,7 @@ class Ladder extends Simulation {
 
     final int poles;
     final int levels;
-    /** As in the input, [a][b] joins the poles b and b + 1 on level a. The places round those hold no rung. */
+    /** As in the input, [a][b] joins the poles b and b + 1 on level a. The extra places at the edges stay empty. */
     final int[][] rungs;
 
     int answer = -1;
@@ -57,7 +60,10 @@ class Ladder extends Simulation {
         return Lists.indices(MOST_ADDED + 1);
     }
 
-    /** Adds so many rungs from this place on, and leaves them there if every walker then ends on its own pole. */
+    /**
+     * Tries to add {@code count} rungs from this place on, so that every walker ends on its own pole. Returns whether
+     * that worked, and if so leaves the rungs in place.
+     */
     boolean add(int count, int fromLevel, int fromGap) {
         if (count == 0) {
             return isRigged();
@@ -77,7 +83,7 @@ class Ladder extends Simulation {
         return false;
     }
 
-    /** Returns where the search starts on the levels below the latest rung. */
+    /** Returns the first gap to try on a level below the latest rung. Every gap of such a level must be tried. */
     int firstGapBelow(int latestGap) {
         return 1;
     }

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Makes ladders. A random one nearly always gives -1, so most are made right and then lose a few rungs. */
+/**
+ * Makes ladders. A random one nearly always gives -1, so most are built with every walker ending on its own pole, and
+ * then lose a few rungs.
+ */
 final class LadderCases {
     private LadderCases() {}
 
@@ -44,13 +47,13 @@ final class LadderCases {
             int first = chance.between(0, 1);
             Lists.indices(6).forEach(step -> rungs.add(new Cell(1 + step, left + (first + step) % 2)));
         }
-        // One more rung, in the middle, needs a partner.
+        // Sometimes a lone rung is put in the middle, so that the answer needs another rung to undo it.
         List<Cell> all = new ArrayList<>(chance.shuffled(rungs));
         all.addAll(chance.list(chance.between(0, 1), () -> new Cell(7, 3)));
         return holding(drawn.with("N", poles).with("H", 8), all);
     }
 
-    /** Returns the largest ladder with a rung in each of the first gaps, from the bottom up. It needs as many more. */
+    /** Returns a ladder of the largest size with {@code stairs} lone rungs, each of which needs another to undo it. */
     static Input largest(Input drawn, int stairs) {
         List<Cell> rungs = new ArrayList<>();
         for (int step = 0; step < stairs; step++) {

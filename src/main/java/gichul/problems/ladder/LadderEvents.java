@@ -4,7 +4,7 @@ import gichul.description.Input;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** The right search, which also notices what the ladder and its best fixes are like. */
+/** The right search, which also notices what the ladder and its best sets of added rungs are like. */
 final class LadderEvents extends Ladder {
     private final Input input;
     private final int given;
@@ -33,7 +33,10 @@ final class LadderEvents extends Ladder {
         return answer;
     }
 
-    /** Each rung swaps two walkers, so only an even number of rungs in all can bring everyone home. */
+    /**
+     * Returns whether fewer rungs would do if rungs could touch. Each rung swaps two walkers, so only an even total of
+     * rungs needs to be tried.
+     */
     private boolean touchingWouldHelp() {
         Ladder lenient = LadderMistakes.checkingOnly(0).apply(input);
         return IntStream.rangeClosed(1, answer < 0 ? MOST_ADDED : answer - 1)
@@ -44,7 +47,7 @@ final class LadderEvents extends Ladder {
         return IntStream.rangeClosed(1, levels).filter(level -> has(level, gap)).count() % 2 == 1;
     }
 
-    /** Returns whether some best fix uses only the allowed places. */
+    /** Returns whether some best set of added rungs uses only the allowed places. */
     private boolean isFixedBy(BiPredicate<Integer, Integer> allowed) {
         Ladder restricted = new Ladder(input) {
             @Override

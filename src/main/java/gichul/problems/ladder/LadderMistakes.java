@@ -68,7 +68,10 @@ final class LadderMistakes {
         return odd;
     }
 
-    /** Touching rungs can only seem to help a program that swaps the walkers rung by rung, from the left. */
+    /**
+     * Checks only one side of a new rung (-1 is left, 1 is right, 0 is neither). The walkers are swapped rung by rung
+     * from the left, since only such a program gains anything from rungs that touch.
+     */
     static Function<Input, Ladder> checkingOnly(int side) {
         return input -> new Ladder(input) {
             @Override

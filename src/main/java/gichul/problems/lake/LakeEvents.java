@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class LakeEvents extends LakeWaves {
     LakeEvents(Input input) {
         super(input);
@@ -37,7 +37,7 @@ final class LakeEvents extends LakeWaves {
         super.score();
     }
 
-    /** The last turn ended with a stone down and none in the air. */
+    /** Returns whether, at the end of the previous turn, some stone had landed and none was in the air. */
     private boolean isALull() {
         return stones.stream().anyMatch(stone -> landsOn(stone) < turn)
                 && stones.stream().noneMatch(stone -> stone.firedOn() < turn && landsOn(stone) >= turn);

@@ -59,7 +59,7 @@ final class LakePicture {
         int wave = state.grid("waves").number(cell);
         int mud = state.grid("mud").number(cell);
         if (wave == 0) {
-            // Only a stone in the air is drawn on clear, calm water, where a 0 would look like its weight.
+            // A cell with no wave and no mud is labelled only under a flying stone. A 0 would look like its weight.
             return mud == 0 ? "o" : Integer.toString(mud);
         }
         return mud == 0 ? Integer.toString(wave) : wave + "-" + mud;

@@ -44,7 +44,7 @@ public final class LakeProblem extends SimulatedProblem<LakeWaves> {
         return true;
     }
 
-    /** Most faults show in one case, which is the easiest to follow. */
+    /** Often keeps only the first case: most mistakes show in a single case, and one is the easiest to follow. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         List<Input> cases = drawn.each("cases");
@@ -119,7 +119,7 @@ public final class LakeProblem extends SimulatedProblem<LakeWaves> {
         return LakePicture.of(state);
     }
 
-    /** Returns the cells over which the stones in the air are. */
+    /** Returns the cells that have a stone in the air above them. */
     private static List<Cell> flying(LakeWaves lake) {
         return lake.stones.stream()
                 .filter(stone -> stone.firedOn() <= lake.turn && lake.turn < lake.landsOn(stone))

@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Stones make waves on a lake, and the mud that those stir up damps later ones. O(turns x k x n x m) for each case. */
+/**
+ * Stones make waves on a lake. The waves stir up mud, and the mud weakens later waves. O(turns x k x n x m) for each
+ * case.
+ */
 class LakeWaves extends Simulation {
     static final int LAST_TURN = 50;
 
@@ -23,7 +26,7 @@ class LakeWaves extends Simulation {
     List<Integer> scores = new ArrayList<>();
     Board waves;
     Board mud;
-    /** Whether the latest phase was the scoring, for its picture. */
+    /** Whether a turn is being scored. The picture shows the waves and the stones only then. */
     boolean isScoring;
 
     LakeWaves(Input input) {

@@ -25,7 +25,7 @@ class Marbles extends Simulation {
     final Board board;
     final Cell hole;
     final Places start;
-    /** The latest phase is about a tilt from these places to those. */
+    /** The places of the marbles before and after the latest tilt, for its picture. */
     Places before;
 
     Places after;
@@ -66,7 +66,7 @@ class Marbles extends Simulation {
         phase("tilt", way);
     }
 
-    /** Returns the fewest tilts that win, or none. */
+    /** Returns the shortest list of tilts that wins, or an empty list if there is none. */
     private List<Direction> search() {
         Set<Object> seen = new HashSet<>(List.of(key(start)));
         Queue<Reached> queue = new ArrayDeque<>(List.of(new Reached(start, List.of())));

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** The right search, which also notices what the winning tilts are like, and what fewer tilts can bring about. */
 final class MarblesEvents extends Marbles {
-    /** For each number of tilts, the places that take so many to reach. */
+    /** For each number of tilts, the places that are first reached after that many. */
     private final List<List<Places>> layers = new ArrayList<>();
 
     private final Input input;
@@ -34,7 +34,7 @@ final class MarblesEvents extends Marbles {
             event(winsLater ? "too-many-tilts" : "no-way");
         }
         eventIf(Stream.of(true, false).anyMatch(red -> !answerInFixedOrder(red).equals(answer)), "rolls-behind");
-        // Any of these tilts, if it is made wrongly, may look like a quicker win.
+        // Tilts that are not part of the solution matter too: a program that gets one wrong may see a quicker win.
         for (List<Places> layer : layers.subList(0, Math.min(layers.size(), won ? tiltsMade - 1 : tiltsAllowed()))) {
             layer.forEach(from -> WAYS.forEach(way -> noticeRolling(from, way)));
         }

@@ -41,7 +41,7 @@ public final class MarblesProblem extends SimulatedProblem<Marbles> {
                 """);
     }
 
-    /** The smallest boards have no room for the hole and both marbles. The others get more walls. */
+    /** Draws again if the board has no room for the hole and both marbles. Otherwise adds some walls. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         if ((drawn.number("N") - 2) * (drawn.number("M") - 2) < 3) {
@@ -64,7 +64,10 @@ public final class MarblesProblem extends SimulatedProblem<Marbles> {
                         "near-the-limit", 30, chance -> needing(chance.between(9, 12), chance.between(7, 10), chance)));
     }
 
-    /** Chance seldom gives a long solution, so cells are swapped for as long as that leads towards this many tilts. */
+    /**
+     * A random board seldom has a long solution. So this swaps random cells, and keeps each swap that does not take the
+     * answer further from {@code tilts}.
+     */
     private Input needing(int tilts, int size, Chance chance) {
         Input input = draw(chance).with("N", size).with("M", size).get();
         int miss = Math.abs(tilts - fewestTilts(input));

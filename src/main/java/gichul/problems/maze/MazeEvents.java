@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class MazeEvents extends MazeRunner {
     private final int starters;
     private int second;

@@ -74,7 +74,10 @@ final class MazeMistakes {
             }
         });
         mistakes.add("follower-erased", input -> new MazeRunner(input) {
-            /** The cells are visited row by row, so only a step down or right arrives before the cell is cleared. */
+            /**
+             * The program moves the runners cell by cell, and then clears the cell that they left. It goes row by row,
+             * so it erases a runner who has just stepped down or right into that cell.
+             */
             @Override
             void moveRunners() {
                 List<Cell> erased = runners.stream()
@@ -236,7 +239,10 @@ final class MazeMistakes {
         return Cells.shifted(cell, -square.top(), -square.left());
     }
 
-    /** A runner who is left on the exit is in every square round it, so the first that the program tries is taken. */
+    /**
+     * An escaped runner stays on the exit, and so is in every square that holds the exit. The program therefore takes
+     * the first square that it tries.
+     */
     private static Function<Input, MazeRunner> escapedCounting(int firstSide) {
         return input -> new MazeRunner(input) {
             @Override
@@ -260,7 +266,10 @@ final class MazeMistakes {
         };
     }
 
-    /** One runner is picked first, by Manhattan distance or by the side of the square, and then only that one's square. */
+    /**
+     * Picks the nearest runner, by Manhattan distance or by the side of the square, and tries only that runner's
+     * squares.
+     */
     private static Function<Input, MazeRunner> nearest(boolean manhattan, UnaryOperator<Ranking<Cell>> ties) {
         return input -> new MazeRunner(input) {
             @Override

@@ -21,7 +21,7 @@ class MazeRunner extends Simulation {
 
     final int seconds;
     final Board maze;
-    /** Those who are still in the maze. */
+    /** The cells of the runners who are still in the maze. */
     final List<Cell> runners = new ArrayList<>();
 
     Cell exit;
@@ -101,7 +101,7 @@ class MazeRunner extends Simulation {
         return moves.size();
     }
 
-    /** The last second has its rotation too, but an empty maze has none. */
+    /** A square turns in the last second too, but not once every runner has escaped. */
     boolean rotates() {
         return !runners.isEmpty();
     }
@@ -130,7 +130,10 @@ class MazeRunner extends Simulation {
         return squares;
     }
 
-    /** Returns where a side of this length can start, so that it covers both rows, or columns, and stays in the maze. */
+    /**
+     * Returns the first rows of all squares of this side that cover both rows and stay in the maze. It works for
+     * columns too.
+     */
     private List<Integer> starts(int one, int other, int side) {
         List<Integer> starts = new ArrayList<>();
         for (int start = 0; start + side <= maze.rows(); start++) {

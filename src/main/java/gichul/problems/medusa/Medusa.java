@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Medusa walks to the park, and turns to stone the warriors whom she sees. A turn looks at each cell a few times. */
+/** Medusa walks to the park, and the warriors whom she sees become stone. A turn looks at each cell a few times. */
 class Medusa extends Simulation {
     static final int ROAD = 0;
     static final List<Direction> VERTICAL_FIRST = List.of(UP, DOWN, LEFT, RIGHT);
@@ -43,7 +43,7 @@ class Medusa extends Simulation {
 
     final List<String> printed = new ArrayList<>();
 
-    /** Her cone is split into the cells that she watches and those that a warrior hides. */
+    /** A look in one direction. Each cell of Medusa's cone of sight is either watched, or hidden behind a warrior. */
     record Gaze(Direction way, Set<Cell> watched, Set<Cell> hidden, int stones) {}
 
     Medusa(Input input) {
@@ -81,7 +81,7 @@ class Medusa extends Simulation {
         return String.join("\n", printed);
     }
 
-    /** With the distances to the park known, she takes the first step that gets nearer, every time. */
+    /** Finds each road's distance to the park. Medusa then always takes the first direction that leads nearer. */
     List<Cell> findRoute() {
         Board distances = Flood.distances(town, List.of(park), cell -> town.neighbours(cell, value -> value == ROAD));
         List<Cell> cells = new ArrayList<>();
@@ -140,7 +140,10 @@ class Medusa extends Simulation {
                 .thenLowest("order", sight -> VERTICAL_FIRST.indexOf(sight.way()));
     }
 
-    /** Nearer cells come first, so a cell's fate is known when it is reached. A hidden warrior hides nothing new. */
+    /**
+     * Visits the nearer cells first, so a cell is already marked as hidden when its turn comes. A hidden warrior needs
+     * no shadow, since it would lie inside the shadow that hides him.
+     */
     Gaze gazeTowards(Direction way) {
         Board crowd = crowd();
         Set<Cell> watched = new LinkedHashSet<>();
@@ -172,12 +175,19 @@ class Medusa extends Simulation {
         }
     }
 
-    /** Of the cone behind him, a warrior hides the straight line and the half that lies away from her centre line. */
+    /**
+     * A warrior hides the cells straight behind him, and the half of the cone behind him that lies away from Medusa's
+     * centre line. He stands {@code side} cells to the right of that line. The cell is {@code behind} cells behind him,
+     * and {@code across} cells further right.
+     */
     boolean hides(int side, int behind, int across) {
         return across == 0 || Integer.signum(across) == Integer.signum(side);
     }
 
-    /** Measuring from Medusa lets one piece of code serve all four directions. */
+    /**
+     * Returns the cell that is {@code ahead} steps in front of Medusa and {@code side} steps to her right. Measuring
+     * from her lets one piece of code serve all four directions.
+     */
     private Cell cellAt(Direction way, int ahead, int side) {
         Direction right = way.turnRight();
         return Cells.shifted(medusa, ahead * way.dy() + side * right.dy(), ahead * way.dx() + side * right.dx());
@@ -210,7 +220,7 @@ class Medusa extends Simulation {
         return List.of(VERTICAL_FIRST, HORIZONTAL_FIRST);
     }
 
-    /** A step towards Medusa never leaves the town. */
+    /** A step towards Medusa never leaves the town, so the bounds need no check. */
     Optional<Cell> step(Cell from, List<Direction> order, Gaze sight) {
         for (Direction way : order) {
             Cell next = from.step(way);

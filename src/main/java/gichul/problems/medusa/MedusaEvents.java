@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The right walk, which also notices the rules that it need not ask about in order to go on. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class MedusaEvents extends Medusa {
     private final Board distances;
     /** The cells of the warriors who were turned to stone in the latest turn. */
     private List<Cell> stones = List.of();
-    /** The cells that warriors have stood on or walked through in this turn, but for Medusa's. */
+    /** The cells that warriors have stood on or walked through in this turn, except Medusa's cell. */
     private final Set<Cell> trodden = new HashSet<>();
 
     MedusaEvents(Input input) {
@@ -47,7 +47,7 @@ final class MedusaEvents extends Medusa {
         super.advance();
     }
 
-    /** Her four cones cover the town, so she sees somebody as long as a warrior is left. */
+    /** Medusa's four cones cover the town, so she sees somebody as long as a warrior is left. */
     @Override
     Gaze look() {
         if (warriors.isEmpty()) {
@@ -58,7 +58,7 @@ final class MedusaEvents extends Medusa {
         Gaze best = Collections.min(gazes, bestGazeFirst());
         event("looks-" + best.way().name().toLowerCase(Locale.ROOT));
         eventIf(gazes.stream().filter(sight -> sight.stones() == best.stones()).count() > 1, "gaze-tie");
-        // Who is hidden in the other directions matters too, since it decides where she looks.
+        // Hidden warriors matter in all four directions, since they decide where Medusa looks.
         for (Gaze sight : gazes) {
             warriors.stream()
                     .filter(sight.hidden()::contains)

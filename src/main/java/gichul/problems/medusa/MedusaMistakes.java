@@ -52,7 +52,7 @@ final class MedusaMistakes {
                 "medusa-leaves-roads",
                 input -> new Medusa(input.with("town", input.table("town").map((row, column) -> Medusa.ROAD))));
         mistakes.add("ends-without-warriors", input -> new Medusa(input) {
-            /** While a warrior is left she turns somebody to stone, so only the turns after that print three zeros. */
+            /** Leaves out the turns after the last warrior is gone. They are exactly those that print three zeros. */
             @Override
             protected Object run() {
                 Object answer = super.run();

@@ -59,7 +59,7 @@ public final class MedusaProblem extends SimulatedProblem<Medusa> {
         }
     }
 
-    /** Chance seldom joins home to the park, so most towns get a road that wanders from one to the other. */
+    /** A random town seldom joins home to the park, so most towns get a road that wanders from one to the other. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Medusa game = start(drawn);
@@ -203,7 +203,7 @@ public final class MedusaProblem extends SimulatedProblem<Medusa> {
         return turns(input) * (8 * input.value("N") * input.value("N") + 20 * input.value("M"));
     }
 
-    /** Shrinking also asks about inputs that it has yet to check. */
+    /** The shrinker also asks about inputs that it has not checked yet, so a cell may lie outside the town. */
     private long turns(Input input) {
         Medusa game = start(input);
         boolean inTown = game.town.contains(game.medusa) && game.town.contains(game.park);

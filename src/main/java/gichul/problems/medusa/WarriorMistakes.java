@@ -20,7 +20,7 @@ import java.util.function.Function;
 final class WarriorMistakes {
     private WarriorMistakes() {}
 
-    /** Who drops out of a program's records during a step. */
+    /** Which warriors a program loses during a step. */
     private enum Lost {
         THE_BLOCKED,
         ALL_WHO_STAND,
@@ -119,7 +119,8 @@ final class WarriorMistakes {
                             : step(from, order, sight).orElse(from);
                     steps += Cells.manhattan(from, to);
                     boolean stands = to.equals(from) && !to.equals(medusa);
-                    // The cells are visited row by row, so only a step down or right arrives before the clearing.
+                    // The program goes row by row, so a warrior who steps down or right enters a cell that is still to
+                    // be cleared.
                     boolean arrivesEarly = to.row() > from.row() || to.column() > from.column();
                     boolean isLost = switch (lost) {
                         case THE_BLOCKED -> stands && !isStone(from, sight);

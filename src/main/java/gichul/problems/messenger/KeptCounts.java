@@ -3,11 +3,12 @@ package gichul.problems.messenger;
 import gichul.description.Input;
 
 /**
- * The right run as most learners write it, so that its steps can be got wrong. Each room keeps its count, and a table of
- * the alerts in it by the steps that they have left. Every change corrects those of the rooms above.
+ * A right solution as most learners write it, whose steps the mistakes in {@link TableMistakes} override. Each room
+ * keeps its count, and a table of its alerts by the steps that they have left. Every change corrects the counts and
+ * tables of the rooms above.
  */
 class KeptCounts extends Messenger {
-    /** What the rooms above are corrected for. */
+    /** The kind of change that a correction is made for. */
     enum Change {
         FLIP,
         POWER,
@@ -88,7 +89,7 @@ class KeptCounts extends Messenger {
         return isOff[room];
     }
 
-    /** Adds the alerts that were sent from so many steps below, or with a sign of -1 takes them away. */
+    /** Adds the alerts that were sent from {@code steps} levels below, or with a sign of -1 takes them away. */
     void receive(int room, int[] sent, int steps, int sign, Change change) {
         for (int left = steps; left < sent.length; left++) {
             alerts[room][left - steps] += sign * sent[left];

@@ -112,7 +112,7 @@ class Messenger extends StreamSimulation {
         return senders.stream().sorted().toList();
     }
 
-    /** The children of this room are so many steps below the receiver. */
+    /** Adds the senders below this room. Its children are {@code steps} steps below the receiver. */
     private void collectBelow(int room, int steps, List<Integer> senders) {
         for (int child : children.get(room)) {
             if (!isOff[child] && isStrongEnough(child, steps)) {
@@ -128,7 +128,7 @@ class Messenger extends StreamSimulation {
         return power[room] >= steps;
     }
 
-    /** Returns whether alerts from below go on through a room that is so many steps below the receiver. */
+    /** Returns whether alerts from below go on through a room that is {@code steps} steps below the receiver. */
     boolean passesOn(int room, int steps) {
         return !isOff[room];
     }

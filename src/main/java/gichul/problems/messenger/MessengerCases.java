@@ -56,8 +56,9 @@ final class MessengerCases {
     }
 
     /**
-     * The real tests stop a search at each count, and their powers are small. Their changes may all be far from the top,
-     * so the firm case has none near it, and only half as many changes as they seem to have.
+     * The real tests are too large for a program that searches the tree at each count, and their powers are small.
+     * Their changes may all be far from the root. So the firm case aims no change at the rooms near the root, and has
+     * only half as many changes as the real tests seem to have.
      */
     static List<Family<Input>> built(MessengerProblem problem) {
         return List.of(
@@ -92,7 +93,7 @@ final class MessengerCases {
                         chance));
     }
 
-    /** Commands with these codes name rooms within three steps of room 0, and the others name any room alike. */
+    /** Commands with these codes name rooms within three steps of room 0, and the others name any room. */
     private static Input nearTheTop(InputDraw draw, int width, Set<String> codes, Chance chance) {
         List<int[]> trees = new ArrayList<>();
         return draw.with("c", 1, MOST)

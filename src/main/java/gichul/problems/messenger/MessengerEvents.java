@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** The same run, which also notices when each rule of the task applies. */
 final class MessengerEvents extends Messenger {
-    /** This is more than the depth of a balanced tree of the most rooms. */
+    /** A balanced tree of 100,000 rooms is less deep than this. */
     private static final int LONG_WAY = 18;
 
     private final Set<Integer> moved = new HashSet<>();

@@ -72,7 +72,7 @@ final class MessengerMistakes {
                 return isOff[receiver] ? 0 : super.count(receiver);
             }
         });
-        // A search from the room itself finds nothing, and then 1 is taken off for that room.
+        // The search starts at the room, which is off, and finds nothing. The program then subtracts 1 for the room.
         mistakes.add("off-room-gives-minus-one", input -> new Messenger(input) {
             @Override
             int count(int receiver) {
@@ -146,7 +146,10 @@ final class MessengerMistakes {
                 withLeftAndRight(true));
     }
 
-    /** A program may take the right child for the one to replace whenever the left one is not. */
+    /**
+     * Keeps a left and a right child for each room, and does not exchange the parents. With {@code trustsTheRight}, it
+     * replaces the right child without a check whenever the left one does not match.
+     */
     private static Function<Input, Messenger> withLeftAndRight(boolean trustsTheRight) {
         return input -> new Messenger(input) {
             @Override

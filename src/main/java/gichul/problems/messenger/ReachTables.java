@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Solves Messenger with a table for each room: how many alerts are in it, by the steps that they have left. A change takes
- * the room's table out of those of its ancestors, and puts it back afterwards.
+ * Solves Messenger with a table for each room: how many alerts are in it, by the steps that they have left. A change
+ * takes the room's table out of those of its ancestors, and puts it back afterwards.
  */
 final class ReachTables implements StreamSolver {
     final int[] parent;
 
-    /** No command changes a depth. */
+    /** The rooms at each depth, for drawing cases. No command changes a room's depth. */
     final List<List<Integer>> roomsByDepth = new ArrayList<>();
 
     private final int[] power;
@@ -71,7 +71,7 @@ final class ReachTables implements StreamSolver {
         spread(other, 1);
     }
 
-    /** Adds the room's own alert wherever it gets to, or with a sign of -1 takes it away. */
+    /** Adds the room's own alert to every room that the alert reaches, or with a sign of -1 takes it away. */
     private void send(int room, int sign) {
         int at = room;
         for (int left = Math.min(power[room], Rooms.MAX_DEPTH); left >= 0 && at != 0; left--) {
@@ -80,7 +80,7 @@ final class ReachTables implements StreamSolver {
         }
     }
 
-    /** The same for all the alerts in the room, in the rooms above it. */
+    /** Adds all the alerts in this room to the rooms above that they reach, or with a sign of -1 takes them away. */
     private void spread(int room, int sign) {
         int steps = 1;
         for (int at = room; !isOff[at] && parent[at] != 0; at = parent[at]) {

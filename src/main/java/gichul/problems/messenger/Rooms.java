@@ -3,7 +3,7 @@ package gichul.problems.messenger;
 import gichul.description.Command;
 import java.util.List;
 
-/** What follows from the parents alone. Arrays are indexed by a room's number, and room 0 is the root. */
+/** Helpers for the tree of rooms. Arrays are indexed by a room's number, and room 0 is the root. */
 final class Rooms {
     static final int MAX_DEPTH = 20;
 
@@ -17,7 +17,7 @@ final class Rooms {
         };
     }
 
-    /** Returns a list of the first command, with a place for room 0 before it. */
+    /** Returns one of the first command's lists, shifted by one so that a room's number is its index. */
     static int[] byRoom(Command setUp, String list) {
         int[] values = setUp.numbers(list);
         int[] byRoom = new int[values.length + 1];
@@ -34,7 +34,7 @@ final class Rooms {
         return depth;
     }
 
-    /** Returns the room itself if it is no deeper than that. */
+    /** Returns the room's ancestor at this depth, or the room itself if it is no deeper than that. */
     static int ancestorAt(int depth, int room, int[] parent) {
         int ancestor = room;
         for (int steps = depthOf(room, parent) - depth; steps > 0; steps--) {

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Cuts rooms off from below. Dropping them by their numbers, as the kit does, mostly leaves a room with three children. */
+/**
+ * Makes a tree smaller by cutting rooms off its bottom. The kit drops rooms by their numbers, which mostly leaves an
+ * illegal tree in which a room has three children.
+ */
 final class SmallerTrees {
     private final Input input;
     private final Command setUp;
@@ -31,7 +34,7 @@ final class SmallerTrees {
                 .toList();
     }
 
-    /** Keeps that share of the rooms, the highest, and numbers them from the top. */
+    /** Keeps this share of the rooms, those nearest to the root, and numbers them from the top. */
     Input top(double share) {
         return withOnly(fromTheTop.subList(0, (int) Math.ceil(share * fromTheTop.size())));
     }
@@ -47,7 +50,9 @@ final class SmallerTrees {
         return withOnly(fromTheTop.stream().filter(kept::contains).toList());
     }
 
-    /** The rooms get their numbers in this order. A command on another room goes to its nearest ancestor among them. */
+    /**
+     * Keeps only these rooms, numbered in this order. A command on a dropped room goes to its nearest kept ancestor.
+     */
     private Input withOnly(List<Integer> rooms) {
         int[] number = new int[parent.length];
         for (int place = 0; place < rooms.size(); place++) {

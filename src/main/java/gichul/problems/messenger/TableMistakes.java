@@ -62,7 +62,10 @@ final class TableMistakes {
         });
     }
 
-    /** A program has one loop for all changes, or one for whole tables and one for single alerts, or one for each. */
+    /**
+     * Returns the sets of changes that may share one faulty loop. A program may have one loop for all changes, one for
+     * whole tables and one for single alerts, or one for each kind of change.
+     */
     private static Stream<Set<Change>> sharedLoops() {
         return Stream.of(
                 Set.of(Change.values()),

@@ -23,8 +23,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Each experiment adds a colony, packs all the colonies into a new dish, and scores those that touch. A cell's row is its
- * x and its column is its y, so a board's own order is the statement's order of preference. O(Q x N^4).
+ * Each experiment adds a colony, packs all the colonies into a new dish, and scores those that touch. A cell's row is
+ * its x and its column is its y, so going through a board row by row tries the smallest x first and then the smallest
+ * y, as the task asks. O(Q x N^4).
  */
 class MicrobeStudy extends Simulation {
     static final int EMPTY = 0;
@@ -33,7 +34,7 @@ class MicrobeStudy extends Simulation {
     final List<Long> scores = new ArrayList<>();
     /** The number of the colony on each cell. */
     Board dish;
-    /** The colonies that the latest one has cut apart, until they die. */
+    /** The colonies that the newest colony has cut into pieces. They stay here until they are removed. */
     Set<Integer> split = Set.of();
 
     Optional<Move> move = Optional.empty();
@@ -68,7 +69,7 @@ class MicrobeStudy extends Simulation {
         return scores.stream().map(String::valueOf).collect(Collectors.joining("\n"));
     }
 
-    /** The corners are grid points, so the cells stop one short of the second. */
+    /** The corners are points of the grid, not cells, so the row and the column of {@code to} are left out. */
     void add(int number, Cell from, Cell to) {
         Rectangle area = new Rectangle(from.row(), from.column(), to.row() - from.row(), to.column() - from.column());
         area.cells().forEach(cell -> dish.set(cell, number));
@@ -125,7 +126,10 @@ class MicrobeStudy extends Simulation {
         return Ranking.highest("area", Colony::area).thenLowest("older", Colony::number);
     }
 
-    /** Tries the lower left corner of the box round the colony on each cell. Returns whether it found room. */
+    /**
+     * Puts the colony in the first place where it fits, and returns whether there was one. Each cell is tried as the
+     * lower left corner of the colony's bounding box.
+     */
     boolean put(Colony colony) {
         List<Cell> shape = atOrigin(colony.cells());
         for (Cell corner : corners()) {
@@ -142,7 +146,7 @@ class MicrobeStudy extends Simulation {
         return dish.cells();
     }
 
-    /** The least x and the least y may belong to different cells. */
+    /** Shifts the cells so that the least x and the least y are 0. Those two may belong to different cells. */
     static List<Cell> atOrigin(List<Cell> cells) {
         int leastX = cells.stream().mapToInt(Cell::row).min().orElseThrow();
         int leastY = cells.stream().mapToInt(Cell::column).min().orElseThrow();
@@ -176,7 +180,7 @@ class MicrobeStudy extends Simulation {
         phase(contacts.isEmpty() ? "apart" : "score", products, score);
     }
 
-    /** The cells that a colony has lost do not count. */
+    /** A colony scores by its present area, so the cells that it has lost do not count. */
     int scoringArea(Colony colony) {
         return colony.area();
     }

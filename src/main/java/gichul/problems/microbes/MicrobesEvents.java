@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The right study, which also notices the rules that it need not ask about in order to run. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class MicrobesEvents extends MicrobeStudy {
     /** The dish as it was before the latest transfer. */
     private Board beforeTransfer = dish.copy();
@@ -114,7 +114,7 @@ final class MicrobesEvents extends MicrobeStudy {
         return pairs;
     }
 
-    /** The shape must lie at the origin. */
+    /** Returns the bounding box of a shape that lies at the origin. */
     static Rectangle boxRound(List<Cell> shape) {
         int lastX = shape.stream().mapToInt(Cell::row).max().orElseThrow();
         int lastY = shape.stream().mapToInt(Cell::column).max().orElseThrow();

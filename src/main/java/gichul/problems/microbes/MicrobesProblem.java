@@ -40,8 +40,8 @@ public final class MicrobesProblem extends SimulatedProblem<MicrobeStudy> {
     private static final Study STUDY = Study.of(2025, Study.Stage.TODAYS_EXAM, SIMULATION, FLOOD_FILL, TIE_BREAKS);
 
     public MicrobesProblem() {
-        // With y1 as a column, the mistakes that speak of rows and columns would be added, and here there are only x
-        // and y.
+        // y1 is not described as a column. That would add the general mistakes about rows and columns, and this task
+        // has only x and y.
         super(new Facts("microbe-study", 202512, TEXTS, ContestLimits.OF_CODETREE, STUDY), """
                 line N 2..15, Q 1..50
                 rows experiments Q: x1 row(N), y1 0..N-1, x2 1..N, y2 1..N
@@ -62,7 +62,9 @@ public final class MicrobesProblem extends SimulatedProblem<MicrobeStudy> {
         }
     }
 
-    /** Puts each pair of coordinates in order. In some inputs the colonies are kept small, so that many live at once. */
+    /**
+     * Puts each pair of coordinates in order. In some inputs the colonies are kept small, so that many live at once.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int side = drawn.number("N");
@@ -122,7 +124,7 @@ public final class MicrobesProblem extends SimulatedProblem<MicrobeStudy> {
                 .noteEach("waiting", waiting(study), colony -> List.of(colony.number(), colony.cells()));
     }
 
-    /** Returns the colonies of the old dish, from the one that is being moved on. */
+    /** Returns the colony that is being moved, and those that still wait in the old dish. */
     private static List<MicrobeStudy.Colony> waiting(MicrobeStudy study) {
         return study.move.stream()
                 .flatMap(move -> MicrobeStudy.colonies(move.oldDish()).stream()
@@ -160,7 +162,7 @@ public final class MicrobesProblem extends SimulatedProblem<MicrobeStudy> {
         return view;
     }
 
-    /** The picture is the board turned a quarter to the left, and so are its arrows. */
+    /** The picture is the board turned a quarter to the left, so the arrows must be turned too. */
     private static void drawContacts(Board dish, GridView view) {
         for (Cell cell : dish.cellsWhere(number -> number != MicrobeStudy.EMPTY)) {
             List<Cell> newer = dish.neighbours(cell, number -> number > dish.get(cell));

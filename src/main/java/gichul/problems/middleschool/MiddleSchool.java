@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The best group goes, and the board falls, turns and falls again, until no group is left. */
+/** The best group is removed. The blocks then fall, the board turns, and they fall again, until no group is left. */
 class MiddleSchool extends Simulation {
     static final int EMPTY = -2;
     static final int BLACK = -1;
@@ -82,7 +82,7 @@ class MiddleSchool extends Simulation {
         return groups;
     }
 
-    /** A rainbow block may be in a group of each colour. */
+    /** Frees the rainbow blocks of a group, since they may also belong to a group of another colour. */
     void release(List<Cell> rainbows, Set<Cell> taken) {
         rainbows.forEach(taken::remove);
     }
@@ -101,7 +101,7 @@ class MiddleSchool extends Simulation {
         return ties.bestFirst();
     }
 
-    /** The lowest blocks go first, so that they make room for those above. */
+    /** The lowest blocks fall first, so that they make room for those above. */
     void fall() {
         List<Cell> loose = blocks.cellsWhere(this::falls);
         Collections.reverse(loose);

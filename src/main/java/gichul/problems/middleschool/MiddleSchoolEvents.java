@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class MiddleSchoolEvents extends MiddleSchool {
     private int turns;
     private boolean hasTurned;

@@ -74,7 +74,7 @@ public class MiddleSchoolProblem extends SimulatedProblem<MiddleSchool> {
         return new MiddleSchoolEvents(input, ties);
     }
 
-    /** Up to half as many turns as cells each look at every cell several times. */
+    /** There may be one turn for every two cells, and each turn looks at every cell several times. */
     @Override
     public long steps(Input input) {
         long cells = input.value("N") * input.value("N");

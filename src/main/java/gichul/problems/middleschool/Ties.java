@@ -3,7 +3,7 @@ package gichul.problems.middleschool;
 import gichul.grid.Cell;
 import gichul.kit.Ranking;
 
-/** Which of the largest groups goes, and which block is a group's anchor. */
+/** Which of the largest groups is removed, and which block is a group's anchor. */
 record Ties(Ranking<MiddleSchool.Group> bestFirst, Ranking<Cell> anchorFirst) {
     static final Ties MOST_RAINBOWS = new Ties(
             Ranking.<MiddleSchool.Group>highest("size", group -> group.cells().size())

@@ -44,10 +44,10 @@ class MintChoco extends Simulation {
 
     Optional<Ray> ray = Optional.empty();
 
-    /** A leader as at the end of noon, which fixes the order for the whole evening. */
+    /** A leader's values at the end of noon. They fix the leaders' order for the whole evening. */
     record Leader(Cell seat, int foods, int faith) {}
 
-    /** Its cells are the leader's seat and then those of the students who were visited. */
+    /** The path of one leader's spreading. {@code cells} holds the leader's seat and then each visited seat. */
     record Ray(Direction way, List<Cell> cells, List<Cell> won, List<Cell> mixed) {}
 
     MintChoco(Input input) {
@@ -209,7 +209,7 @@ class MintChoco extends Simulation {
         return zeal > resistance;
     }
 
-    /** Returns the zeal that it costs, which is the student's new faith. */
+    /** Wins a student over. Returns the zeal that this costs the leader, which equals the student's new faith. */
     int convert(Cell student, int foods) {
         taste.set(student, foods);
         faith.add(student, 1);

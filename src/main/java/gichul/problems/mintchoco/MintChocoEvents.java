@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about in order to go on. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class MintChocoEvents extends MintChoco {
     private final Map<Cell, Leader> leaders = new HashMap<>();
     /** The leaders who have so far sat on or visited each cell this evening. */
@@ -78,7 +78,7 @@ final class MintChocoEvents extends MintChoco {
         super.spread(seat, tieBreak);
     }
 
-    /** Looks ahead along the ray, on which nobody is met twice, so nothing has to be changed on the way. */
+    /** Raises the events of a ray before it is cast. A ray meets nobody twice, so no state has to change here. */
     private void followRay(Cell seat) {
         Direction way = direction(faith.get(seat));
         int foods = taste.get(seat);

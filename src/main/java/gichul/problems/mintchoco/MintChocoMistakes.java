@@ -76,7 +76,7 @@ final class MintChocoMistakes {
     }
 
     private static void addRays(MistakeList<MintChoco> mistakes) {
-        // Taking the direction from the zeal is one of these orders.
+        // One of these orders is also what a program gets if it takes the direction from the zeal, not the faith.
         mistakes.addEach(
                 "wrong-direction",
                 Lists.orders(WAYS).stream().filter(order -> !order.equals(WAYS)),

@@ -43,7 +43,10 @@ public final class MintChocoProblem extends SimulatedProblem<MintChoco> {
                 """);
     }
 
-    /** The limit on N is only inferred, and a published solution that is otherwise right cannot search such a group. */
+    /**
+     * Disputes an input with a group of more than {@code LARGE_GROUP} students. The limit on N is only inferred, and a
+     * published solution that is otherwise right cannot search so large a group.
+     */
     @Override
     public Optional<Message> dispute(Input input) {
         return input.value("N") * input.value("N") > MintChoco.LARGE_GROUP && happens("huge-group", input)

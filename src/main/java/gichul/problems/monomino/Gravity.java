@@ -6,10 +6,10 @@ import gichul.kit.board.Board;
 import gichul.kit.board.Rectangle;
 import java.util.List;
 
-/** What the tiles of a well do when lines have been emptied. It is all that the two Monominodomino problems differ in. */
+/** What the tiles of a well do when lines have been emptied. The two Monominodomino problems differ only in this. */
 @FunctionalInterface
 interface Gravity {
-    /** Each line above an emptied one moves down by one, as it is. */
+    /** Each line above an emptied one moves down by one, and keeps its shape. */
     Gravity LINES = (well, emptied) -> emptied.forEach(level -> Wells.removeLine(well, level));
     /** Each block falls as far as it can. */
     Gravity BLOCKS = (well, emptied) -> fall(well, Wells.FLOOR, true);
@@ -19,12 +19,15 @@ interface Gravity {
     /** The emptied levels are given from the top down. */
     void settle(Board well, List<Integer> emptied);
 
-    /** The lowest tiles go first, so one pass is enough, and the top of a standing block follows its foot. */
+    /**
+     * Lets the tiles fall, but not below {@code floor}. The lowest tiles fall first, so one pass is enough, and the
+     * upper tile of an upright block lands on its lower tile.
+     */
     static void fall(Board well, int floor, boolean flatStayWhole) {
         for (int level = floor - 1; level >= 0; level--) {
             for (int lane = 0; lane < Wells.LANES; lane++) {
                 int block = well.get(new Cell(level, lane));
-                // The right half of a flat block that has stayed must not fall alone.
+                // Skip the right half of a flat block: it moves only together with its left half.
                 if (block != 0 && !(flatStayWhole && lane > 0 && well.get(new Cell(level, lane - 1)) == block)) {
                     boolean flat =
                             flatStayWhole && lane + 1 < Wells.LANES && well.get(new Cell(level, lane + 1)) == block;

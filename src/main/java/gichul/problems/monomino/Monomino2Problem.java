@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Monominodomino 2's entry in the catalogue. Its lines move down as they are. */
+/** Monominodomino 2's entry in the catalogue. Its lines move down whole, and keep their holes. */
 public final class Monomino2Problem extends WellsProblem {
     private static final Texts TEXTS = new Texts("problems/monomino2/messages");
     private static final Study STUDY = Study.of(2020, Study.Stage.FULL_LENGTH, Technique.SIMULATION, Technique.GRAVITY);
@@ -30,7 +30,10 @@ public final class Monomino2Problem extends WellsProblem {
         super.addMistakes(mistakes);
     }
 
-    /** One pass goes up from the floor. It misses the line that takes a removed one's place, or stops at the first. */
+    /**
+     * One pass goes up from the floor. It misses a full line that moves into a removed line's place, or it stops after
+     * the first full line.
+     */
     private static Function<Input, Wells> skipping(boolean stopsAtTheFirst) {
         return input -> new Wells(input, Gravity.LINES) {
             @Override

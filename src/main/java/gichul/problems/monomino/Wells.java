@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Each block drops into two wells, where full lines score and a pile that is too high sinks. O(N). The blue well is kept
- * with its rows and columns swapped, so that blocks fall downward in both. A tile holds its block's number.
+ * Each block drops into two wells, where full lines score and a pile that is too high sinks. O(N). The blue well is
+ * kept with its rows and columns swapped, so that blocks fall downward in both. A tile holds its block's number.
  */
 class Wells extends Simulation {
     static final int LANES = 4;
@@ -68,7 +68,7 @@ class Wells extends Simulation {
         sink();
     }
 
-    /** What falls may fill further lines. */
+    /** Repeats until no line is full, since the tiles that fall may fill more lines. */
     void scoreLines() {
         while (clearOnce()) {
             if (wells.stream().anyMatch(well -> !fullLines(well).isEmpty())) {

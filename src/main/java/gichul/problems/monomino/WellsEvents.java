@@ -64,7 +64,7 @@ final class WellsEvents extends Wells {
         return settled.cellsWhere(tile -> tile != 0);
     }
 
-    /** It is also asked while a line is full, when nothing sinks yet. */
+    /** This is also called while a line is full. Nothing sinks then, so no event is raised. */
     @Override
     int excess(Board well) {
         int lines = super.excess(well);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A mountain, with a longest climb that ends on it. Two climbs are equal only if they are the same object. */
 final class Climb {
-    /** One step outweighs any height. */
+    /** Compares by steps first, since one step is worth more points than any height. */
     static final Comparator<Climb> BY_POINTS =
             Comparator.<Climb>comparingInt(climb -> climb.steps).thenComparingInt(climb -> climb.height);
 
@@ -29,7 +29,7 @@ final class Climb {
         steps = before == null ? 0 : before.steps + 1;
     }
 
-    /** Returns its mountains from the first to the last. */
+    /** Returns the mountains of this climb from the first to the last. */
     List<Climb> route() {
         List<Climb> route = new ArrayList<>();
         for (Climb mountain = this; mountain != null; mountain = mountain.before) {

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Solves Mountain Climbing with a stack for each number of steps. It holds the heights of the mountains whose longest climb has so many. No
- * height in a stack is above the one under it, and the tops rise from stack to stack.
+ * Solves Mountain Climbing with a stack for each number of steps. Stack k holds the heights of the mountains whose
+ * longest climb has k steps. Within a stack the heights never rise from bottom to top. The tops rise from one stack to
+ * the next, so a binary search finds the stack for a new mountain.
  */
 final class HeightStacks implements StreamSolver {
     private final List<List<Integer>> stacks = new ArrayList<>();
@@ -56,7 +57,10 @@ final class HeightStacks implements StreamSolver {
         return low;
     }
 
-    /** Only the last stack can become empty, since a mountain in any later one would stand further right. */
+    /**
+     * Removes the rightmost mountain. Only the last stack can become empty: a mountain in the next stack is reached
+     * from one in this stack, and that one cannot be the rightmost.
+     */
     private void remove() {
         int steps = stepsTo.remove(stepsTo.size() - 1);
         List<Integer> stack = stacks.get(steps);

@@ -8,7 +8,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Mountain Climbing with no care for speed: each new mountain looks at all those to its left, and each question at the whole row. */
+/**
+ * Mountain Climbing with no care for speed: each new mountain looks at all those to its left, and each question at the
+ * whole row.
+ */
 class MountainClimbing extends StreamSimulation {
     static final long POINTS_PER_MOVE = 1_000_000;
 
@@ -57,7 +60,7 @@ class MountainClimbing extends StreamSimulation {
         return longestBelow(height, row);
     }
 
-    /** Of equally long climbs it takes the one that ends furthest right. */
+    /** Returns the longest climb that ends below this height, or null. A tie goes to the one furthest right. */
     static @Nullable Climb longestBelow(int height, List<Climb> among) {
         Climb best = null;
         for (Climb climb : among) {
@@ -86,7 +89,7 @@ class MountainClimbing extends StreamSimulation {
         return row.get(cableCar - 1);
     }
 
-    /** The ride may go anywhere, so where it starts does not matter. */
+    /** Returns the climb after the ride. The cable car may go to any mountain, so where it starts does not matter. */
     Climb lastClimb(int cableCar) {
         return Collections.max(row, Climb.BY_POINTS);
     }

@@ -14,7 +14,7 @@ final class MountainClimbingCases {
     private static final int MAX_HEIGHT = 999_999;
     private static final int MOST_AT_FIRST = 50_000;
 
-    /** Two climbs over so many mountains give a score past 32 bits. */
+    /** Two climbs over this many mountains give a score past 32 bits. */
     private static final int LONG_CLIMB = 1100;
 
     private MountainClimbingCases() {}
@@ -43,7 +43,10 @@ final class MountainClimbingCases {
         return place -> chance.between(1, MAX_HEIGHT);
     }
 
-    /** A low mountain takes the place of one far to its left, which must be found again when it is removed. */
+    /**
+     * Mixes low mountains among rising ones. In a table of the lowest height for each number of steps, a low mountain
+     * overwrites an old entry, which a program must find again when that mountain is removed.
+     */
     private static long risingWithDips(Chance chance, long place) {
         return place >= MOST_AT_FIRST && chance.percent(50) ? chance.between(1, MOST_AT_FIRST) : 1 + 9 * place;
     }
@@ -61,7 +64,10 @@ final class MountainClimbingCases {
                 "100", mountains, Table.of((int) mountains, 1, (place, field) -> heightAt.applyAsLong(place)));
     }
 
-    /** Drawing would take several times as long, and counting the mountains is enough to keep these commands legal. */
+    /**
+     * Builds the commands directly, since {@code InputDraw} would take several times as long. Counting the mountains is
+     * enough to keep them legal.
+     */
     private static Input large(MountainClimbingProblem problem, Chance chance, int count, LongUnaryOperator heightAt) {
         List<Command> commands = new ArrayList<>(List.of(setUp(problem, MOST_AT_FIRST, heightAt)));
         Command removal = problem.command("300");

@@ -30,7 +30,7 @@ final class MountainClimbingMistakes {
                 "mountains-for-steps",
                 scoring(score -> score + MountainClimbing.POINTS_PER_MOVE),
                 scoring(score -> score + 2 * MountainClimbing.POINTS_PER_MOVE));
-        // Its advice must say that the site has accepted such programs, which the free mistake's does not.
+        // This replaces the general mistake, since the advice must say that the site has accepted such programs.
         mistakes.leaveOut("total-overflows");
         mistakes.add("score-in-32-bits", scoring(score -> (int) score));
     }

@@ -105,7 +105,10 @@ public final class MountainClimbingProblem extends StreamProblem<MountainClimbin
         return new MountainClimbingEvents(input);
     }
 
-    /** Every mountain and every command looks through the row a few times, and a mistake may redo that for each question. */
+    /**
+     * Every mountain and every command looks through the row a few times, and a mistake may redo that for each
+     * question.
+     */
     @Override
     protected long plainSteps(Input input) {
         long commands = input.commands().size();

@@ -21,7 +21,7 @@ class NewGame extends Simulation {
     static final int LAST_TURN = 1000;
     static final int TOWER = 4;
     static final int NEVER = -1;
-    /** What the codes 1 to 4 mean. */
+    /** The directions that the input's codes 1 to 4 stand for. */
     static final List<Direction> WAYS = List.of(Direction.RIGHT, Direction.LEFT, Direction.UP, Direction.DOWN);
 
     /** Later turns are one phase each, so that a game that never ends has a trace of a usable length. */

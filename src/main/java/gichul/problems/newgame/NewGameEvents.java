@@ -38,7 +38,7 @@ final class NewGameEvents extends NewGame {
     void land(List<Piece> group, List<Piece> stack, boolean red, boolean bounced) {
         boolean carries = group.size() > 1;
         int height = group.size() + stack.size();
-        // The order of the last stack cannot matter, since the game is over.
+        // Once a stack is high enough the game is over, so the order of its pieces cannot matter.
         boolean flips = red && height < TOWER;
         eventIf(carries, "carries");
         eventIf(flips && carries, "red-flips");

@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Checks and mends Omakase's promises about the whole input: each name has one guest, who finds an empty seat and eats exactly the plates
- * of that name.
+ * Checks and mends Omakase's promises about the whole input: each name has one guest, who finds an empty seat and eats
+ * exactly the plates of that name.
  */
 final class Bookings {
     static final int MAX_NAMES = 15_000;
@@ -114,8 +114,8 @@ final class Bookings {
     }
 
     /**
-     * Gives each drawn name one guest, and makes its other commands plates. A name that was drawn only once joins the one before it, since a
-     * guest needs a plate.
+     * Gives each drawn name one guest, and makes its other commands plates. A name that was drawn only once joins the
+     * one before it, since a guest needs a plate.
      */
     static Input paired(Input drawn, Chance chance) {
         List<Command> commands = new ArrayList<>(drawn.commands());
@@ -156,8 +156,8 @@ final class Bookings {
     }
 
     /**
-     * Counts each guest's plates, and moves a guest whose seat is taken to the next empty one. A name goes if it has lost its guest or its
-     * plates, or finds no seat.
+     * Counts each guest's plates, and moves a guest whose seat is taken to the next empty one. The commands of a name
+     * are dropped if it has no guest or no plates left, or if its guest finds no seat.
      */
     static Input mended(Input input) {
         return new Bookings(input).withEveryoneSeated();

@@ -10,9 +10,12 @@ import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Solves Omakase without turning the belt. Once a plate and its guest are both there, the time of that meal goes into a heap. */
+/**
+ * Solves Omakase without turning the belt. Once a plate and its guest are both there, the time of that meal goes into a
+ * heap.
+ */
 final class MealHeap implements StreamSolver {
-    /** All that is known under one name. */
+    /** The guest and the waiting plates that share one name. */
     private static final class Order {
         final List<Arrival> waiting = new ArrayList<>();
 

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Omakase nearly as its statement reads. It skips the seconds between two commands, and asks every plate whether it has been eaten since. */
+/**
+ * Omakase nearly as its statement reads. It skips the seconds between two commands, and asks every plate whether it has
+ * been eaten since.
+ */
 class Omakase extends StreamSimulation {
     static final class Guest {
         final Arrival arrival;
@@ -30,7 +33,7 @@ class Omakase extends StreamSimulation {
     final List<Arrival> belt = new ArrayList<>();
     final Map<String, Guest> guestByName = new LinkedHashMap<>();
 
-    /** What was eaten after the command before, and up to the latest one. */
+    /** The meals since the previous command, up to the time of the latest one. */
     final List<Meal> meals = new ArrayList<>();
 
     long now;

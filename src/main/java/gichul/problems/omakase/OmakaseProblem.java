@@ -36,7 +36,7 @@ public final class OmakaseProblem extends StreamProblem<Omakase, MealHeap> {
     private static final Study STUDY =
             Study.of(2023, Study.Stage.SECOND_PROBLEMS, Technique.ARITHMETIC, Technique.HEAP, Technique.HASHING);
 
-    /** Of a longer belt, only the places with a plate or a guest are drawn. */
+    /** A belt up to this length is drawn whole. A longer one shows only the places with a plate or a guest. */
     private static final int LONGEST_DRAWN_WHOLE = 9;
 
     public OmakaseProblem() {
@@ -78,7 +78,7 @@ public final class OmakaseProblem extends StreamProblem<Omakase, MealHeap> {
         return BrokenLimits.of(cut).firstThatLeavesNoAnswer().isPresent() ? cut : Bookings.mended(cut);
     }
 
-    /** The belt keeps its length, which costs nothing. On a shorter one the plates would be eaten sooner. */
+    /** Keeps the belt's length, which costs a program no time. On a shorter belt the plates would be eaten sooner. */
     @Override
     public Optional<ScaledDown<Input>> scaledDown(Input input, double share) {
         return StreamScaling.asScaled(input, mendedCut(StreamScaling.thinned(input, share)));
@@ -94,7 +94,7 @@ public final class OmakaseProblem extends StreamProblem<Omakase, MealHeap> {
         return new OmakaseEvents(input);
     }
 
-    /** The rules make a photograph compare every guest with every plate. */
+    /** To raise its events, {@link OmakaseEvents} compares every guest with every plate at each photograph. */
     @Override
     protected long plainSteps(Input input) {
         return 30 * super.plainSteps(input);

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Draws the right working beside the mistaken one, for the largest value if that is wrong. */
+/** Draws the right calculation beside the mistaken one: for the largest value if that is wrong, else the smallest. */
 final class OperatorsContrast {
     private OperatorsContrast() {}
 

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /** Notices the rules that apply to a puzzle and its two extremes, at each step of {@link OperatorsTrace}. */
 final class OperatorsEvents {
-    /** Careless starting values for the largest and the smallest lie beyond this. */
+    /** A careless program starts its maximum or minimum from a value no further from 0 than this. */
     private static final BigInteger FAR = BigInteger.valueOf(10_000);
 
     private final Puzzle puzzle;

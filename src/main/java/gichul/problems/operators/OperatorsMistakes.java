@@ -12,9 +12,12 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Typical wrong solutions. The judge itself recognises a minimum or maximum that starts too near. */
+/** Typical wrong solutions. The judge itself recognises a minimum or maximum whose starting value is too near to 0. */
 record OperatorsMistakes(Texts texts, List<Operator> kinds, Function<Extremes, String> text) {
-    /** The usual minimums to start from. The maximum starts from the negative, or from one below it for a type's limit. */
+    /**
+     * The usual starting values of the minimum. The maximum starts from the same value with a minus sign, or from the
+     * type's lowest value if the minimum starts from its highest.
+     */
     private static final List<Long> STARTING_VALUES = List.of(
             1_000_000_000L, 1_000_000_001L, 2_000_000_000L, 10_000_000_000L, (long) Integer.MAX_VALUE, Long.MAX_VALUE);
 
@@ -89,7 +92,7 @@ record OperatorsMistakes(Texts texts, List<Operator> kinds, Function<Extremes, S
         };
     }
 
-    /** What eval does: it works out each run of products and quotients, and adds the runs up. */
+    /** Does what Python's {@code eval} does: it works out each run of products and quotients, and adds the runs up. */
     private static PlainOperators withPrecedence(DoubleUnaryOperator rounding) {
         PlainOperators terms = dividing(rounding);
         return new PlainOperators() {
@@ -110,7 +113,7 @@ record OperatorsMistakes(Texts texts, List<Operator> kinds, Function<Extremes, S
         };
     }
 
-    /** Takes the counts to be those of the operators in this order. */
+    /** Reads the input's counts as if the operators were listed in this order. */
     private static PlainOperators misreading(List<Operator> order) {
         return new PlainOperators() {
             @Override
@@ -133,7 +136,10 @@ record OperatorsMistakes(Texts texts, List<Operator> kinds, Function<Extremes, S
         };
     }
 
-    /** A value that improves the extreme that is tested first is never offered to the other. */
+    /**
+     * Updates the two extremes with {@code if} and {@code else if}, so a value that improves the first is never
+     * compared with the second.
+     */
     private static PlainOperators elseIf(boolean largestFirst, long start) {
         Comparator<Expression> byValue = Comparator.comparing(Expression::value);
         Comparator<Expression> order = largestFirst ? byValue : byValue.reversed();

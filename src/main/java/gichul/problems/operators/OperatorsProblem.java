@@ -24,7 +24,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
-/** Operator Insertion's entry in the catalogue: its input's text, the contest's limits, and where the other parts are. */
+/**
+ * Operator Insertion's entry in the catalogue: its input's text, the contest's limits, and where the other parts are.
+ */
 @Internal
 public class OperatorsProblem extends DescribedProblem<Puzzle> {
     static final Texts TEXTS = new Texts("problems/operators/messages");

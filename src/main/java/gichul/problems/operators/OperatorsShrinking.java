@@ -9,7 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Fewer numbers, then plainer operators and smaller numbers. */
+/** Shrinks a puzzle: first to fewer numbers, then to plainer operators and smaller numbers. */
 final class OperatorsShrinking implements Shrinking<Puzzle> {
     private static final List<Integer> TINY_NUMBERS = List.of(1, 2, 3);
 
@@ -23,7 +23,7 @@ final class OperatorsShrinking implements Shrinking<Puzzle> {
             for (int i = 0; i < numbers.size(); i++) {
                 List<Integer> rest = Lists.without(numbers, i, i + 1);
                 simpler.add(new Puzzle(rest, fewer));
-                // Folding the number into a neighbour keeps a large value large.
+                // Multiplying a neighbour by the dropped number keeps a large value large.
                 if (i < rest.size()) {
                     int folded = Math.min(OperatorsProblem.CONTEST_NUMBER, numbers.get(i) * rest.get(i));
                     simpler.add(new Puzzle(Lists.with(rest, i, folded), fewer));

@@ -14,7 +14,7 @@ public final class OperatorsSolver {
     /** 1 to look for the largest value, and -1 for the smallest. */
     private final int sign;
 
-    /** The best start for each way to have used some of the operators, by {@link #index}. */
+    /** For each count of used operators, the best beginning of an expression. {@link #index} gives the position. */
     private final @Nullable Start[] known;
 
     /** The beginning of an expression: its value, its last operator, and what came before that. */

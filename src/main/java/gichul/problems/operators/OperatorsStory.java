@@ -90,7 +90,7 @@ final class OperatorsStory {
                 puzzle, extremes.largest().operators(), extremes.smallest().operators(), rows);
     }
 
-    /** Works out so many rows of both expressions. */
+    /** Draws both expressions, worked out for the first {@code rows} rows. */
     static List<Panel> panels(Puzzle puzzle, List<Operator> largest, List<Operator> smallest, int rows) {
         return List.of(
                 panel(puzzle, largest, rows, Ink.BLUE, "largest"),

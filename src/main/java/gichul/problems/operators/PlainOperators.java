@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A learner's program. It is right as it stands, and each mistake overrides one step. Doubles hold every legal value exactly. */
+/**
+ * A learner's program. It is right as it stands, and each mistake overrides one step. Doubles hold every legal value
+ * exactly.
+ */
 class PlainOperators {
     List<List<Operator>> arrangements(Puzzle puzzle) {
         return Arrangements.of(puzzle);
@@ -37,7 +40,7 @@ class PlainOperators {
         };
     }
 
-    /** Returns the two that are printed, or nothing if none was tried. */
+    /** Returns the largest and the smallest expression, or nothing if none was tried. */
     Optional<Extremes> pick(List<Expression> tried) {
         Comparator<Expression> byValue = Comparator.comparing(Expression::value);
         return tried.stream().max(byValue).map(largest -> new Extremes(largest, Collections.min(tried, byValue)));

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Draws an expression as a sum is worked on paper: a row for each number, with its operator and the running value. */
+/** Draws an expression as it is worked out on paper: a row for each number, with its operator and the running value. */
 final class Working {
     static final Texts TEXTS = new Texts("problems/operators/story");
 
@@ -27,7 +27,7 @@ final class Working {
     private final List<BigInteger> values;
     private final Panel.Builder panel;
 
-    /** There may be fewer values than numbers, when the working is not finished. */
+    /** There may be fewer values than numbers, if the calculation is not finished. */
     Working(Puzzle puzzle, List<Operator> operators, List<BigInteger> values) {
         this.puzzle = puzzle;
         this.operators = operators;

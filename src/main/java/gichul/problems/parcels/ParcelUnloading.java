@@ -21,13 +21,13 @@ class ParcelUnloading extends Simulation {
     final Table arrivals;
     /** The label of the parcel on each cell. */
     final Board hold;
-    /** Those in the hold, in loading order. */
+    /** The parcels that are still in the hold, in loading order. */
     final List<Parcel> parcels = new ArrayList<>();
-    /** All of them, as they lay before the unloading. */
+    /** All the parcels, where they lay before the unloading began. */
     final List<Parcel> loaded = new ArrayList<>();
 
     final List<Integer> unloaded = new ArrayList<>();
-    /** The latest choice, until what was above it has fallen. */
+    /** The parcel that is being pulled out, for the picture. It is kept until the parcels above it have fallen. */
     Optional<Pull> pull = Optional.empty();
     /** The labels of the parcels that have just come down. */
     final List<Integer> fallen = new ArrayList<>();

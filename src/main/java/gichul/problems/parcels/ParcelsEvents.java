@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The right run, which also notices the rules that it need not ask about in order to unload. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class ParcelsEvents extends ParcelUnloading {
     private static final int LARGEST_LABEL = 100;
 
     /** The places of the parcels that have been taken out. */
     private final List<Rectangle> gaps = new ArrayList<>();
-    /** The labels of those that lay on a parcel which has fallen in this turn. */
+    /** The labels of the parcels that lay on one which has fallen in this turn. */
     private final List<Integer> onFallen = new ArrayList<>();
 
     ParcelsEvents(Input input) {

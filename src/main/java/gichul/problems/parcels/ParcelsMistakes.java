@@ -43,7 +43,7 @@ final class ParcelsMistakes {
 
             @Override
             void settle() {
-                // Loading order is no longer bottom-up, so it takes more passes.
+                // With this mistake a parcel may rest on a later one, so one pass is not enough.
                 int before;
                 do {
                     before = fallen.size();
@@ -104,7 +104,8 @@ final class ParcelsMistakes {
                         || isEmpty(new Rectangle(area.top(), column, area.height(), 1));
             }
         });
-        // What blocks one row stands on something that blocks those below, so testing only the top row is the same.
+        // This also covers a program that tests only the top row. A parcel that blocks one row stands on others, which
+        // block the rows below.
         mistakes.add("free-if-one-row-is", input -> new ParcelUnloading(input) {
             @Override
             boolean isFree(Rectangle area, Direction side) {

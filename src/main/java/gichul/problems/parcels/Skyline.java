@@ -2,7 +2,7 @@ package gichul.problems.parcels;
 
 import java.util.Arrays;
 
-/** How high each column of a hold is filled, which is all that says whether another parcel fits. */
+/** How high each column of a hold is filled. Nothing else decides whether another parcel fits. */
 final class Skyline {
     private final int[] heights;
 
@@ -10,7 +10,7 @@ final class Skyline {
         heights = new int[side];
     }
 
-    /** Returns whether a parcel lands inside the hold, and leaves so many cells open to the top. */
+    /** Returns whether a parcel lands inside the hold, and leaves at least {@code spare} cells open from above. */
     boolean takes(int height, int width, int left, int spare) {
         if (left + width > heights.length) {
             return false;

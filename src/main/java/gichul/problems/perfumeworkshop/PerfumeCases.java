@@ -13,7 +13,10 @@ final class PerfumeCases {
 
     private PerfumeCases() {}
 
-    /** Most numbers have been given, or are the next one. Most targets are what some scents add up to, or 1 more. */
+    /**
+     * Mostly makes a discard name a scent that was added, or the next number. Mostly makes a target the sum of some
+     * scents, or 1 more.
+     */
     static Command aim(StrengthTables solver, Command drawn, Chance chance) {
         if (drawn.is("3") && chance.percent(85)) {
             return drawn.with("idx", Math.min(MAX_NUMBER, chance.between(1, solver.numbersGiven + 1)));
@@ -43,7 +46,10 @@ final class PerfumeCases {
                         .thatIsSlow());
     }
 
-    /** The last command may be any query. It must be no composition, or a program with slow ones would be stopped here. */
+    /**
+     * Draws until there is no composition, since the last command may be any query. Otherwise a program with slow
+     * compositions would fail this case, which is about blends.
+     */
     private static Input largestBlends(PerfumeWorkshopProblem problem, Chance chance) {
         return problem.draw(chance)
                 .with("Q", 30)

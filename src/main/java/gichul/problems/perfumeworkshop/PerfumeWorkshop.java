@@ -8,9 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Perfume Workshop as its rules read: one list of scents, of which a composition tries every three. Blends are too many to try, so they fill a table. */
+/**
+ * Perfume Workshop as its rules read, with one list of scents. A composition tries every triple of scents. There are
+ * too many blends to try, so a blend fills a table of the fewest portions for each sum.
+ */
 class PerfumeWorkshop extends StreamSimulation {
-    /** The portions of a sum that cannot be made. One more can still be added to it. */
+    /** Marks a sum that cannot be made. It is small enough that adding 1 does not overflow. */
     static final int NEVER = 1_000_000_000;
 
     final List<Scent> stock = new ArrayList<>();
@@ -71,7 +74,7 @@ class PerfumeWorkshop extends StreamSimulation {
         stock.add(scent);
     }
 
-    /** Returns what is printed. */
+    /** Returns the strength of the discarded scent, or -1 if no scent in stock has this number. */
     int discard(int number) {
         Optional<Scent> scent = numbered(number, stock);
         if (scent.isEmpty()) {

@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Solves Perfume Workshop with a table of the fewest portions for each blend, and one of how many scents are strong enough for each composition. */
+/**
+ * Solves Perfume Workshop with a table of the fewest portions for each blend, and one of how many scents are strong
+ * enough for each composition.
+ */
 final class StrengthTables implements StreamSolver {
     /** The strengths of the scents in stock, by their numbers. */
     final Map<Integer, Integer> stock = new LinkedHashMap<>();
@@ -32,7 +35,7 @@ final class StrengthTables implements StreamSolver {
         stock.put(++numbersGiven, strength);
     }
 
-    /** Going from low sums to high ones, an entry is read after this scent has changed it, so a scent can be used again. */
+    /** The sums go from low to high, so a lower sum may already use this scent. That lets it be used many times. */
     private int blend(int target) {
         int never = target + 1;
         int[] fewest = new int[target + 1];

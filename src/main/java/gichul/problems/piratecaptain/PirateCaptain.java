@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Pirate Captain as its statement reads: one fleet, whose ready ships every attack sorts. */
+/** Pirate Captain as its statement reads: there is one fleet, and every attack sorts its ready ships. */
 class PirateCaptain extends StreamSimulation {
     final Map<Integer, Ship> fleet = new LinkedHashMap<>();
     final Map<Integer, Integer> readyAtById = new HashMap<>();

@@ -10,16 +10,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The cases of Pirate Captain in which a power comes again, and its worst cases for time. */
+/** The cases of Pirate Captain in which a ship gets a power that it had before, and its worst cases for time. */
 final class PirateCaptainCases {
     private static final int MAX_POWER = 100_000;
 
-    /** Every kind of command comes as often as it may. */
+    /** With this many commands, every kind comes as often as the task allows. */
     private static final int MOST_COMMANDS = 45_000;
 
     private PirateCaptainCases() {}
 
-    /** Where a change gives a ship a power that it has or once had, it gets the next one up that is new to it. */
+    /** Makes every change give its ship a power that the ship never had, by raising the drawn power until it is new. */
     static Input withNewPowers(Input input) {
         Set<Ship> seen = new HashSet<>();
         List<Command> commands = new ArrayList<>();

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The same run, which also notices when each rule of the task applies. Only an attack shows anything, so all are noticed there. */
+/**
+ * The same run, which also notices when each rule of the task applies. Only an attack prints anything, so all events
+ * are raised there.
+ */
 final class PirateCaptainEvents extends PirateCaptain {
     static final int LARGE_ID = 1_000_000;
 

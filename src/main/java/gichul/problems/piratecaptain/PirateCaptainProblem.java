@@ -47,7 +47,10 @@ public final class PirateCaptainProblem extends StreamProblem<PirateCaptain, Two
                 """);
     }
 
-    /** Many programs fail on a power that comes again. That is kept to one family, so that it hides no other fault. */
+    /**
+     * Many programs fail when a ship gets a power that it had before. Only one family has such changes, so that this
+     * mistake does not hide others.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         return PirateCaptainCases.withNewPowers(drawn);

@@ -13,7 +13,10 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Solves Pirate Captain with a heap of the ready ships by power, and one of the reloading ships by the hour of their return. */
+/**
+ * Solves Pirate Captain with a heap of the ready ships by power, and one of the reloading ships by the hour of their
+ * return.
+ */
 final class TwoHeaps implements StreamSolver {
     private record Return(int hour, int id) {}
 
@@ -47,7 +50,10 @@ final class TwoHeaps implements StreamSolver {
         }
     }
 
-    /** A ship whose power has come back to an earlier one may have two entries, so it is marked as soon as it fires. */
+    /**
+     * Skips old entries, whose power is not the ship's present one. If a power is changed and changed back, a ship has
+     * two entries that both match. So a ship is marked as reloading as soon as it fires.
+     */
     private List<Ship> attack() {
         List<Ship> fired = new ArrayList<>();
         while (fired.size() < Ship.MOST_FIRING && !ready.isEmpty()) {

@@ -74,7 +74,10 @@ final class PopulationMistakes {
         };
     }
 
-    /** A neighbour is marked as it is looked at. If that border is closed, it joins nothing for the rest of the day. */
+    /**
+     * Marks a neighbour as visited before testing the border. If that border is closed, the neighbour joins no union
+     * for the rest of the day.
+     */
     private static Function<Input, Population> markingFirst(List<Direction> ways) {
         return input -> new Population(input) {
             @Override

@@ -27,7 +27,7 @@ public final class PopulationProblem extends SimulatedProblem<Population> {
     private static final Texts TEXTS = new Texts("problems/population/messages");
     private static final Study STUDY = Study.of(2018, Study.Stage.BASICS, Technique.FLOOD_FILL, Technique.SIMULATION);
     private static final int MAX_DAYS = 2000;
-    /** Only a board that is built for it lasts much longer. */
+    /** A random board settles within about this many days. Only a board that is built to last takes much longer. */
     private static final int USUAL_DAYS = 30;
 
     public PopulationProblem() {
@@ -37,7 +37,7 @@ public final class PopulationProblem extends SimulatedProblem<Population> {
                 """);
     }
 
-    /** Only playing tells how many days there are, so this is left out where another limit is broken already. */
+    /** Only playing tells how many days there are, so that check is skipped if another limit is already broken. */
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.list().isEmpty()) {

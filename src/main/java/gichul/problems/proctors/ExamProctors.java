@@ -10,7 +10,7 @@ class ExamProctors extends Simulation {
     final int perChief;
     final int perAssistant;
     int roomsDone;
-    /** It reaches 10^12, far past an int. */
+    /** The total can reach 10^12, which is far too large for an int. */
     long total;
 
     ExamProctors(Input input) {

@@ -58,10 +58,10 @@ public final class ProctorsProblem extends SimulatedProblem<ExamProctors> {
         return 8 * input.value("N");
     }
 
-    /** The proctors of the rooms so far. */
+    /** The state is the total of proctors in the rooms so far. */
     @Override
     protected State state(ExamProctors exam) {
-        // There may be a million rooms, so the picture holds the few round the latest.
+        // There may be a million rooms, so the picture holds only a few, near the latest one.
         int first = Math.max(0, exam.roomsDone - 1) / ROOMS_DRAWN * ROOMS_DRAWN;
         int end = Math.min(exam.candidates.rows(), first + ROOMS_DRAWN);
         return State.of(NamedTable.value("total", exam.total))
@@ -102,7 +102,7 @@ public final class ProctorsProblem extends SimulatedProblem<ExamProctors> {
                         draw(chance).with("B", 1, 1000).with("C", 1, 900).get())));
     }
 
-    /** In each room the assistants are fully used, or one candidate is over or short. */
+    /** Fills each room so that its assistants are exactly full, or so that there is one candidate more or fewer. */
     private static Input exactly(Input input) {
         Table rooms = input.table("A");
         return input.with(

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Solves Puzzle Workshop by counting the holes and the spares of each kind. A change to the board recounts only five cells. */
+/**
+ * Solves Puzzle Workshop by counting the holes and the spares of each kind. A change to the board recounts only five
+ * cells.
+ */
 final class HoleCounts implements StreamSolver {
     /** Stands for the edge toward an empty cell, which may be anything. */
     private static final int OPEN = -1;
@@ -92,7 +95,7 @@ final class HoleCounts implements StreamSolver {
         return isOnTheBoard(cell) && !board.containsKey(numberOf(cell));
     }
 
-    /** Returns the piece with each edge changed that would not fit on this cell. */
+    /** Returns the piece, with its edges changed where they would not fit on this cell. */
     Piece fitted(Piece piece, Cell cell) {
         return new Piece(
                 edgeNeeded(cell, Direction.UP, piece.up()),

@@ -37,7 +37,7 @@ record Piece(int up, int right, int down, int left) {
         return List.of(up, right, down, left);
     }
 
-    /** Returns it turned clockwise by 0 to 3 quarters. */
+    /** Returns this piece turned clockwise by 0, 1, 2 and 3 quarter turns. */
     List<Piece> turns() {
         return List.of(
                 this,

@@ -11,7 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Aims the commands of Puzzle Workshop, since chance alone would seldom close a hole, and builds its worst cases for time. */
+/**
+ * Aims the commands of Puzzle Workshop, since chance alone would seldom close a hole, and builds its worst cases for
+ * time.
+ */
 final class PuzzleCases {
     private static final int MAX_COMMANDS = 100_000;
     private static final int MAX_SIZE = 2000;

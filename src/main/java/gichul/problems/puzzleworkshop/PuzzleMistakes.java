@@ -162,7 +162,7 @@ final class PuzzleMistakes {
         return Stream.concat(Stream.of(cell), Piece.SIDES.stream().map(cell::step));
     }
 
-    /** Keeps a map from cell to hole, so a later look at a forgotten cell mends it. */
+    /** Keeps a map from cell to hole, so a forgotten cell is put right when a later change looks at it. */
     private static final class ByCell extends PuzzleWorkshop {
         private final Map<Cell, Piece> known = new LinkedHashMap<>();
         private final Forgotten forgotten;
@@ -197,7 +197,7 @@ final class PuzzleMistakes {
         }
     }
 
-    /** Keeps a count for each shape, so a forgotten change is wrong for good. */
+    /** Keeps a count for each shape, so a forgotten change leaves the counts wrong to the end. */
     private static final class ByShape extends PuzzleWorkshop {
         private final List<Piece> tooMany = new ArrayList<>();
         private final List<Piece> tooFew = new ArrayList<>();

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Draws each cell as a block of three by three, with its four edges round its middle. The spares lie under the board. Of a
- * large board it shows the part round the latest change.
+ * Draws each cell as a block of three by three, with its four edges round its middle. The spares lie under the board. A
+ * large board shows only the part round the latest change.
  */
 final class PuzzlePicture {
     private static final int BLOCK = 3;

@@ -91,7 +91,7 @@ class PuzzleWorkshop extends StreamSimulation {
         return Optional.of(Piece.of(edges));
     }
 
-    /** Returns nothing where the neighbour on that side is an empty cell. */
+    /** Returns the edge that a hole needs on this side, or nothing if the neighbour there is an empty cell. */
     Optional<Integer> edgeNeeded(Cell neighbour, Direction side) {
         if (!isOnTheBoard(neighbour)) {
             return Optional.of(Piece.STRAIGHT);

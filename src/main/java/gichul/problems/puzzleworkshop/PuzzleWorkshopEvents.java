@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The same run, which also notices when each rule of the task applies. Only a score shows anything, so all are noticed there. */
+/**
+ * The same run, which also notices when each rule of the task applies. Only a score prints anything, so all events are
+ * raised there.
+ */
 final class PuzzleWorkshopEvents extends PuzzleWorkshop {
     private final List<Piece> filledHoles = new ArrayList<>();
     private final List<Piece> openedHoles = new ArrayList<>();

@@ -156,7 +156,10 @@ final class PatrolMistakes {
         };
     }
 
-    /** A time that needs fewer ants is never noted. The search then goes on downward, or even upward. */
+    /**
+     * Accepts a time only if it needs exactly r ants. After a time that needs fewer, the search goes on downward, or in
+     * the other form upward.
+     */
     private static Function<Input, QueenAnt> wantingEveryAnt(boolean goesDownward) {
         return input -> new QueenAnt(input) {
             @Override
@@ -169,7 +172,7 @@ final class PatrolMistakes {
         };
     }
 
-    /** The usual binary search, which returns the last time that it noted, or else 0. */
+    /** The usual binary search, which returns the last time that it accepted, or else 0. */
     private static int search(int from, IntPredicate goesDown, IntPredicate isNoted) {
         int noted = 0;
         int low = from;

@@ -30,7 +30,7 @@ final class PatrolPicture {
                 .map(row -> new Walk(row.number(0), row.number(1)))
                 .toList();
         GridView view = state.number("farthest") <= FARTHEST_TO_SCALE ? toScale(state, walks) : asTables(state, walks);
-        // A patrol leaves nothing behind, so there is no change to box.
+        // A patrol changes no state, so there is no change to draw a box round.
         return view.withoutBoxes();
     }
 

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Queen Ant as its statement reads: one list of nests, for which every patrol weighs every start of every ant. */
+/** Queen Ant as its statement reads: there is one list of nests, and a patrol tries every start for every ant. */
 class QueenAnt extends StreamSimulation {
     final List<Nest> nests = new ArrayList<>();
     final int farthest;
@@ -86,7 +86,10 @@ class QueenAnt extends StreamSimulation {
         return Walk.longest(walks);
     }
 
-    /** The table holds the least time up to each nest. Each further ant tries every nest as its start. */
+    /**
+     * {@code best[last]} is the least time in which the ants so far can cover the nests up to {@code last}. Each
+     * further ant takes the end of that range, and tries every nest as its start.
+     */
     static int leastTime(int[] places, int ants) {
         int[] best = IntStream.of(places).map(place -> place - places[0]).toArray();
         for (int ant = 2; ant <= ants; ant++) {

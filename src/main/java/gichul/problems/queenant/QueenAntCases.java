@@ -9,12 +9,12 @@ import java.util.List;
 
 /** Aims the commands of Queen Ant's cases, and makes its worst cases for time. */
 final class QueenAntCases {
-    /** The plain reading's work grows with the ants, so more come only in a family of their own. */
+    /** The simulation's work grows with the number of ants, so only the built families have more than this. */
     private static final int FEW_ANTS = 8;
 
     private QueenAntCases() {}
 
-    /** A number that is gone is refused, and another command is drawn. */
+    /** A demolition may name a nest that is gone. Such a command is refused, and another is drawn. */
     static Command aim(TimeSearch solver, Command drawn, Chance chance) {
         if (drawn.is("300")) {
             return drawn.with("q", chance.percent(20) ? solver.newest() : chance.between(1, solver.newest()));
@@ -56,7 +56,7 @@ final class QueenAntCases {
                 2, 1, (nest, column) -> nest == 0 ? chance.between(1, 2) : 1_000_000_000 - chance.between(0, 1));
     }
 
-    /** The ants of a patrol are anything from one to thousands. */
+    /** A patrol has from one to thousands of ants. */
     private static Family<Input> largest(QueenAntProblem problem, String name, String mix) {
         return Family.drawn(
                 name,

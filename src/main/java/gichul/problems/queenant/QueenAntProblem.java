@@ -67,7 +67,7 @@ public final class QueenAntProblem extends StreamProblem<QueenAnt, TimeSearch> {
         return QueenAntCases.built(this);
     }
 
-    /** An ant may have to go with its nests. */
+    /** A patrol may not have more ants than nests, so each input with fewer nests is also tried with one ant fewer. */
     @Override
     protected List<Input> bolderSteps(Input input) {
         return NESTS.withFewerThings(input).stream()
@@ -82,7 +82,10 @@ public final class QueenAntProblem extends StreamProblem<QueenAnt, TimeSearch> {
         return Optional.of(new ScaledDown<>(mendedCut(smaller), share, say("scaled")));
     }
 
-    /** Only patrols take time. Without the builds there are fewer nests, and the builds would get the blame. */
+    /**
+     * Offers no input without one kind of command. Only patrols take time, but leaving out the builds also leaves fewer
+     * nests to patrol, so the builds would be blamed.
+     */
     @Override
     public List<WithoutAKind<Input>> withoutEachKind(Input input) {
         return List.of();
@@ -98,7 +101,7 @@ public final class QueenAntProblem extends StreamProblem<QueenAnt, TimeSearch> {
         return new QueenAntEvents(input);
     }
 
-    /** Each ant weighs every pair of nests, though ten of those take no longer than one step elsewhere. */
+    /** Each ant tries every pair of nests. Ten pairs take about as long as one step elsewhere. */
     @Override
     protected long plainSteps(Input input) {
         long nests = input.commands().get(0).number("N");

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Solves Queen Ant by a binary search on a patrol's time. Nests are built from left to right, so their list is always sorted. */
+/**
+ * Solves Queen Ant by a binary search on a patrol's time. Nests are built from left to right, so their list is always
+ * sorted.
+ */
 final class TimeSearch implements StreamSolver {
     private final List<Integer> places = new ArrayList<>();
     private final BitSet standing = new BitSet();
@@ -43,7 +46,7 @@ final class TimeSearch implements StreamSolver {
         return low;
     }
 
-    /** Each ant starts on the first nest that those before it cannot reach. */
+    /** Each ant starts on the first nest that the ants before it cannot reach in time. */
     private static boolean isEnough(int time, int ants, int[] toVisit) {
         int next = 0;
         for (int ant = 0; ant < ants && next < toVisit.length; ant++) {

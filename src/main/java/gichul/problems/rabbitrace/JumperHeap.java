@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 
-/** Solves Rabbit Race with a heap of rabbits. A turn's points go to one shared total, and are taken from the jumper alone. */
+/**
+ * Solves Rabbit Race with a heap of rabbits. A jump gives points to every rabbit except the jumper. To save time, they
+ * are added once to a shared total, and subtracted from the jumper's own points.
+ */
 final class JumperHeap implements StreamSolver {
     private final Map<Integer, Rabbit> rabbitById = new HashMap<>();
     private final PriorityQueue<Rabbit> waiting = new PriorityQueue<>(RabbitRace.NEXT_TO_JUMP);

@@ -41,7 +41,10 @@ final class Rabbit {
         return cell.row();
     }
 
-    /** Returns where a walk along so many cells ends, which turns round at both edges. It repeats after going there and back. */
+    /**
+     * Returns where a walk ends on a line of {@code cells} cells, if it turns round at both ends. The places repeat
+     * after one trip there and back.
+     */
     static int walked(int from, long steps, int cells) {
         int period = 2 * (cells - 1);
         int unfolded = Math.floorMod(from + steps, period);

@@ -24,7 +24,7 @@ final class RabbitRaceCases {
 
     private RabbitRaceCases() {}
 
-    /** A factor is lowered until the jump is legal. Most races are short, so that some rabbits sit them out. */
+    /** Lowers a factor that would make a jump too long. Keeps most races short, so that some rabbits do not jump. */
     static Command aim(JumperHeap solver, Command drawn, Chance chance) {
         if (drawn.is("300")) {
             long most = RabbitRaceProblem.LONGEST_JUMP / solver.named(drawn).distance;
@@ -68,7 +68,10 @@ final class RabbitRaceCases {
                 .toList();
     }
 
-    /** Two jumps take a rabbit to the far corner. A doubled length then keeps it there, so the scores rise as fast as they can. */
+    /**
+     * Two jumps take a rabbit to the far corner. A doubled length then keeps it there, so the scores rise as fast as
+     * they can.
+     */
     private static Input richest(RabbitRaceProblem problem, Chance chance, int races) {
         int rabbits = 8;
         Input drawn = problem.draw(chance)

@@ -58,7 +58,10 @@ final class RabbitRaceEvents extends RabbitRace {
         return winner;
     }
 
-    /** Returns the rabbit whose jump in this race has the best cell at that end, wherever it stands now. */
+    /**
+     * Returns the rabbit whose jump in this race has the best cell, wherever the rabbit stands afterwards. {@code end}
+     * picks a jump's first cell or its last.
+     */
     static Rabbit bestJumper(RabbitRace race, Function<Jump, Cell> end) {
         return Collections.min(
                         race.jumps, Comparator.comparing(end, BEST_CELL).thenComparingInt(jump -> -jump.rabbit().id))

@@ -173,7 +173,7 @@ final class RabbitRaceMistakes {
         mistakes.add("bonus-to-smaller-id", rewardingBy(BEST_FOR_BONUS.reversing("bonus-id")));
     }
 
-    /** A later rabbit takes the lead only if it is behind in nothing. */
+    /** A later rabbit takes the lead only if its row and its column are no smaller, and its id is larger. */
     private static Rabbit leaderInEveryKey(RabbitRace race) {
         return race.rabbits.stream()
                 .filter(race.jumpers()::contains)

@@ -35,7 +35,7 @@ public final class RabbitRaceProblem extends StreamProblem<RabbitRace, JumperHea
             Study.of(2023, Study.Stage.SECOND_PROBLEMS, Technique.HEAP, Technique.TIE_BREAKS, Technique.ARITHMETIC);
     private static final int STEPS_PER_TURN = 40;
 
-    /** Of a larger grid only the tables are drawn. */
+    /** The grid is drawn only up to this size. A larger one gets only the tables. */
     private static final int MOST_ROWS_DRAWN = 6;
 
     private static final int MOST_COLUMNS_DRAWN = 9;

@@ -17,7 +17,7 @@ class Rain extends Simulation {
     static final List<Compass> DIAGONALS =
             List.of(Compass.UP_LEFT, Compass.UP_RIGHT, Compass.DOWN_LEFT, Compass.DOWN_RIGHT);
 
-    /** What the codes 1 to 8 mean. */
+    /** The directions that the input's codes 1 to 8 stand for. */
     private final List<Compass> ways;
 
     final int[][] commands;
@@ -76,7 +76,7 @@ class Rain extends Simulation {
         return water.wrapped(unwrapped);
     }
 
-    /** Adding N once, before taking the remainder, leaves such a coordinate negative. */
+    /** Returns whether {@code (coordinate + N) % N}, a common way to wrap, gives a negative number. */
     private boolean isPastOneLap(int coordinate) {
         return (coordinate + water.rows()) % water.rows() < 0;
     }

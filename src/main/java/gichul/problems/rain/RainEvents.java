@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class RainEvents extends Rain {
     private final Set<Cell> everWet = new HashSet<>();
     /** The cells that were dry until this command's rain. */

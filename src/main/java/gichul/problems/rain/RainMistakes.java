@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Typical wrong solutions. */
 record RainMistakes(List<Compass> ways) {
-    /** A list of a hundred clouds or so is searched in no time. */
+    /** Up to this side there are only about a hundred clouds, so searching a list of them is fast enough. */
     private static final int LARGE_SIDE = 20;
 
     void addTo(MistakeList<Rain> mistakes, RainProblem problem) {
@@ -84,7 +84,7 @@ record RainMistakes(List<Compass> ways) {
                 "wet-list-searched", input -> input.number("N") > LARGE_SIDE, Behaviour::printsUnlessTooSlow);
     }
 
-    /** It marks the cells that the clouds left, in place of those that they reached. */
+    /** Marks as wet the cells that the clouds left, instead of the cells that they reached. */
     private Rain sparingTheOldPlaces(Input input) {
         return new Rain(input, ways) {
             Set<Cell> left = Set.of();

@@ -40,7 +40,10 @@ public class RainProblem extends SimulatedProblem<Rain> {
         this.ways = ways;
     }
 
-    /** On a small grid nearly every move laps it. Half of the inputs get shorter moves, to tell that fault from others. */
+    /**
+     * On a small grid nearly every move goes more than once round it. Half of the inputs get shorter moves, to tell a
+     * mistake in wrapping from other mistakes.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         return chance.percent(50) ? drawn : withinOneLap(drawn);

@@ -29,7 +29,7 @@ public final class TreeTycoonProblem extends RainProblem {
         return withinOneLap(drawn);
     }
 
-    /** These need a longer move or a larger grid. */
+    /** Two mistakes are left out, since they show only with a longer move or on a larger grid. */
     @Override
     protected void addMistakes(MistakeList<Rain> mistakes) {
         super.addMistakes(mistakes);

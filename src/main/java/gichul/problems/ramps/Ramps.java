@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Walks along every row and then every column, and lays a ramp at each step. O(N x N). */
+/** Walks along every row and then every column, and lays a ramp wherever the height changes. O(N x N). */
 class Ramps extends Simulation {
     final Board heights;
     final int length;
@@ -23,9 +23,9 @@ class Ramps extends Simulation {
 
     /** The road that has just been walked. */
     List<Cell> road = List.of();
-    /** Its ramps' cells, each with the way that is uphill. */
+    /** The cells of the ramps on that road, each with the direction that is uphill. */
     final Map<Cell, Direction> ramps = new LinkedHashMap<>();
-    /** The two cells of the step that blocks it, if one does. */
+    /** The two cells between which that road is blocked, or none if it is passable. */
     List<Cell> blocking = List.of();
 
     Ramps(Input input) {
@@ -61,7 +61,7 @@ class Ramps extends Simulation {
         ramps.clear();
     }
 
-    /** Goes from a cell to the next, and returns what prevents that. */
+    /** Goes from a cell to the next. Returns the reason if that is not possible. */
     Optional<String> cross(Cell from, Direction ahead) {
         int rise = heights.get(from.step(ahead)) - heights.get(from);
         if (rise == 0) {
@@ -73,7 +73,10 @@ class Ramps extends Simulation {
         return rise > 0 ? lay(from, ahead) : lay(from.step(ahead), ahead.opposite());
     }
 
-    /** Lays a ramp from the lower cell of a step, away from the step. */
+    /**
+     * Lays a ramp that starts on the lower of two cells, and leads away from the higher. Returns the reason if it
+     * cannot be laid.
+     */
     private Optional<String> lay(Cell low, Direction uphill) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell = low; cells.size() < cellsNeeded(uphill); cell = cell.step(uphill.opposite())) {

@@ -8,7 +8,10 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** The right walk, which also notices how each passable road is passed. {@link Ramps} tells what blocks the others. */
+/**
+ * The right walk, which also notices how each passable road is passed. {@link Ramps} itself raises the events for a
+ * blocked road.
+ */
 final class RampsEvents extends Ramps {
     private final Set<Cell> coveredOnRows = new HashSet<>();
 

@@ -40,7 +40,9 @@ public final class RampsProblem extends SimulatedProblem<Ramps> {
                 """);
     }
 
-    /** Random heights block nearly every road, so most maps get roads whose level stretches are only just long enough. */
+    /**
+     * Random heights block nearly every road, so most maps get roads whose level stretches are only just long enough.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int side = drawn.number("N");

@@ -106,7 +106,7 @@ final class Agenda {
         return panel.build();
     }
 
-    /** Draws those of the jobs that have no bar yet. */
+    /** Draws a bar for each of these jobs that has none yet. */
     private Agenda bars(List<Integer> days, Ink ink, Texture texture, String meaning) {
         List<Point> places = new ArrayList<>();
         for (int job : days) {

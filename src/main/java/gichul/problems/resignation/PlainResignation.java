@@ -17,7 +17,7 @@ class PlainResignation implements Mistake.Form<Offers> {
         return offers.dayAfter(day);
     }
 
-    /** Returns whether the program thinks of leaving this day's job alone. */
+    /** Returns whether the program also tries skipping this day's job. */
     boolean maySkip(Offers offers, int day, boolean hasWorked) {
         return true;
     }

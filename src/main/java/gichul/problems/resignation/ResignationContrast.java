@@ -3,7 +3,7 @@ package gichul.problems.resignation;
 import gichul.contract.Behaviour;
 import gichul.picture.Scene;
 
-/** Draws the best schedule beside a mistaken program's, and marks where they part. */
+/** Draws the best schedule beside a mistaken program's, and marks where they differ. */
 final class ResignationContrast {
     private ResignationContrast() {}
 

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** A learner's program. It is right as it stands, and each mistake overrides one step. */
 class PlainRobot implements Mistake.Form<Room> {
-    /** No straight line is this long, so a robot that cleans nothing for so many steps is going round in circles. */
+    /** No straight line is this long, so a robot that cleans nothing for this many steps is going round in circles. */
     private static final int ENDLESS = 4 * RobotProblem.CONTEST_SIDE;
 
     /** What the program did. {@code turns} counts the quarter turns. */

@@ -139,7 +139,7 @@ final class RobotMistakes {
             @Override
             Room understood(Room room) {
                 Cell start = misread.apply(room.start());
-                // The corner is a wall, and from a wall the run is undefined.
+                // A start outside the room is moved to the corner. That is a wall, so the run counts as undefined.
                 return new Room(room.walls(), room.walls().contains(start) ? start : new Cell(0, 0), room.heading());
             }
         };
@@ -186,7 +186,10 @@ final class RobotMistakes {
         };
     }
 
-    /** Some programs call themselves once a step, and some for each turn too. Between those depths, nothing is known. */
+    /**
+     * Some programs recurse once for each step, and some for each turn too. If only the second kind would come near the
+     * limit, the outcome is undefined.
+     */
     private static PlainRobot recursing(int limit) {
         return new PlainRobot() {
             @Override

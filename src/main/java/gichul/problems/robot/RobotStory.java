@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** Draws the robot's run. The steps show every move of a short one, and a long one in stages that say what they skip. */
+/**
+ * Draws the robot's run. The steps show every move of a short one, and a long one in stages that say what they skip.
+ */
 final class RobotStory {
     private static final Texts TEXTS = RoomMarks.TEXTS;
     private static final int MAX_SIDE = 100;

@@ -62,7 +62,10 @@ final class RoomMarks {
                 "cleaned");
     }
 
-    /** Marks where a mistake goes wrong. The meaning is for cells that it cleaned, and the others count as missed. */
+    /**
+     * Marks where a mistake goes wrong. Cleaned cells get {@code meaning} in the legend, and the others are marked as
+     * missed.
+     */
     RoomMarks alert(List<Cell> cells, String meaning) {
         List<Cell> missed =
                 cells.stream().filter(cell -> !cleaned.contains(cell)).toList();
@@ -82,7 +85,8 @@ final class RoomMarks {
     /** Draws each run of forward or backward steps as one line, and the robot where the last one ends. */
     RoomMarks walk(List<Move> moves) {
         List<Point> path = Frame.places(path(room, moves));
-        // Backing up starts by retracing the last step, so it is drawn on top. It would cover any arrowhead.
+        // Backward lines come last, so that they lie on top of the forward steps that they retrace. No line has an
+        // arrowhead, since a backward line would cover it.
         for (boolean backward : List.of(false, true)) {
             int from = 0;
             for (int to = 1; to <= moves.size(); to++) {

@@ -37,7 +37,7 @@ class Rudolph extends Simulation {
         PUSH
     }
 
-    /** A charge concerns its target, and any other move the Santa who ends on {@code to}. */
+    /** A move to draw. {@code santa} is the target of a charge, and otherwise the Santa who ends on {@code to}. */
     record Move(Kind kind, Santa santa, Cell from, Cell to) {}
 
     Rudolph(Input input) {
@@ -131,7 +131,7 @@ class Rudolph extends Simulation {
         return ways;
     }
 
-    /** A step that gets nearer to Rudolph cannot leave the grid. */
+    /** A step that gets nearer to Rudolph cannot leave the grid, so the bounds need no check. */
     boolean isWorthAStep(Cell from, Cell to) {
         return distance(to, rudolph) < distance(from, rudolph);
     }
@@ -145,7 +145,7 @@ class Rudolph extends Simulation {
         return List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
     }
 
-    /** Whoever moved, the two now share a cell, and the throw starts there. */
+    /** Rudolph and the Santa are on the same cell, whichever of them moved. The Santa is thrown from that cell. */
     void collide(Santa santa, Heading heading, int strength) {
         santa.score += strength;
         stun(santa);

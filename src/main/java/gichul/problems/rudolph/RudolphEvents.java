@@ -12,10 +12,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class RudolphEvents extends Rudolph {
     private final boolean listedInOrder;
-    /** The cells from which Santas were thrown out. One who ran into Rudolph may also be left behind where he came from. */
+    /**
+     * The cells from which Santas were thrown out. For a Santa who ran into Rudolph, the cell that he came from is kept
+     * too, since a program may forget to clear it.
+     */
     private final Set<Cell> freed = new HashSet<>();
 
     private boolean santasAreMoving;

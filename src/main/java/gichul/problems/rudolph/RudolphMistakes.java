@@ -72,7 +72,7 @@ final class RudolphMistakes {
                 return RudolphEvents.chargesBetween(santa.cell, rudolph);
             }
         });
-        // A program leaves him where he last stood, or puts him just outside the top left corner.
+        // A program keeps a Santa who is out on his last cell, or puts him just outside the top left corner.
         mistakes.add("leaver-still-chased", chasingLeavers(stood -> stood), chasingLeavers(stood -> new Cell(-1, -1)));
         mistakes.add("stunned-not-chased", input -> new Rudolph(input) {
             @Override
@@ -236,7 +236,10 @@ final class RudolphMistakes {
         };
     }
 
-    /** The throw starts on the Santa's old cell, or with D = 1 he finds himself still there and is pushed on. */
+    /**
+     * A Santa who runs into Rudolph lands one cell too far. Either the throw starts on his old cell, or, with D = 1, he
+     * lands on his old cell, which was not cleared, and pushes himself on.
+     */
     private static Function<Input, Rudolph> bouncingFarther(boolean onlyOnHimself) {
         return input -> new Rudolph(input) {
             private boolean bounces;

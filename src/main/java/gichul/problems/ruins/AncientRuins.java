@@ -60,7 +60,7 @@ class AncientRuins extends Simulation {
         return scores;
     }
 
-    /** Each rotation is tried on a copy. One that beats all before it is a step of the trace. */
+    /** Each rotation is tried on a copy. The trace shows only those that beat all earlier ones. */
     List<Rotation> tryRotations() {
         List<Rotation> rotations = new ArrayList<>();
         int most = 0;
@@ -93,7 +93,7 @@ class AncientRuins extends Simulation {
         return copy;
     }
 
-    /** Only the first removal counts, and not what the refills would add. */
+    /** Only the relics that the rotation itself makes count, not those that new pieces would make later. */
     int valueOf(Board result) {
         return relicCells(result).size();
     }

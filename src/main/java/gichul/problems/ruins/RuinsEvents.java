@@ -10,7 +10,7 @@ import gichul.kit.board.Flood;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class RuinsEvents extends AncientRuins {
     private static final int LAST_CENTRE = 3;
 
@@ -45,7 +45,10 @@ final class RuinsEvents extends AncientRuins {
         super.rotate(rotation, tieBreak);
     }
 
-    /** A choice raises its own tie-breaks even when no rotation makes a relic, so those are no rules. */
+    /**
+     * {@code choose} raises its tie-break events even when no rotation makes a relic, so they cannot serve as rules.
+     * These events are raised only for a rotation that is really made.
+     */
     private void noticeTie(Rotation chosen, Rotation rival) {
         int down = rival.centre().row() - chosen.centre().row();
         int right = rival.centre().column() - chosen.centre().column();
@@ -79,7 +82,7 @@ final class RuinsEvents extends AncientRuins {
         return List.of(Cells.shifted(corner, 0, 1), Cells.shifted(corner, 1, 0), Cells.shifted(corner, 1, 1));
     }
 
-    /** Nearly every refill has holes to order, so that counts only where it can change a score. */
+    /** Nearly every refill has several holes, so their order raises events only where it can change a score. */
     @Override
     boolean refill() {
         boolean playsOn = turn < turns || refillMakesRelic(board, fillOrder());

@@ -67,7 +67,7 @@ public final class RuinsProblem extends SimulatedProblem<AncientRuins> {
         }
     }
 
-    /** Returns nothing if the run needs more than there are. */
+    /** Returns how many spare pieces the run uses, or nothing if it needs more than there are. */
     private OptionalInt sparesNeeded(Input input) {
         AncientRuins game = start(input);
         try {
@@ -87,12 +87,13 @@ public final class RuinsProblem extends SimulatedProblem<AncientRuins> {
         }
         Input placed = drawn.with("board", game.board.toTable());
         List<Integer> spares = sparesLeft(game);
-        // The drawn pieces set the mix of the added ones, with enough others that a chain comes to an end.
+        // Some added pieces copy earlier ones, to keep the drawn mix. The others are random, so that a chain ends.
         spares.addAll(chance.list(
                 MOST_SPARES - spares.size(),
                 () -> chance.percent(40) ? chance.pick(spares) : chance.between(1, KINDS)));
         int needed = sparesNeeded(withSpares(placed, spares)).orElse(MOST_SPARES);
-        // A wrong run may use more, and should print a wrong score before it can crash. So only long lists are tight.
+        // A wrong program may use more pieces, and should print a wrong score rather than crash. So extra pieces are
+        // added, except in some long runs.
         int wanted = needed > LONG_RUN && chance.percent(30) ? needed : needed + chance.between(20, 40);
         return withSpares(placed, spares.subList(0, Math.min(MOST_SPARES, Math.max(drawn.number("M"), wanted))));
     }

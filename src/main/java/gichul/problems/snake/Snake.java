@@ -16,7 +16,7 @@ import java.util.Set;
 /** The snake crawls, grows and turns until it hits a wall or itself. O(length) for each second. */
 class Snake extends Simulation {
     static final Cell START = new Cell(0, 0);
-    /** The index of the letter among the description's words. */
+    /** How the input stores L, a left turn. It is the index of L in the description's "one of L D". */
     static final int LEFT = 0;
 
     final Rectangle board;

@@ -6,7 +6,7 @@ import gichul.kit.Phrase;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class SnakeEvents extends Snake {
     private static final int LONG_GAME = 9000;
 
@@ -22,7 +22,10 @@ final class SnakeEvents extends Snake {
         apples.forEach(apple -> mirrored.apples.add(new Cell(/* row= */ apple.column(), /* column= */ apple.row())));
     }
 
-    /** The snake's length shows only in a crash, so the apples' places seldom matter. */
+    /**
+     * The snake's length matters only in a crash. So the rule about an apple's row and column applies only if swapping
+     * them changes the answer.
+     */
     @Override
     protected Object run() {
         Object end = super.run();

@@ -8,7 +8,7 @@ import gichul.kit.MistakeList;
 
 /** Typical wrong solutions. */
 final class SnakeMistakes {
-    /** Python allows so many nested calls, unless it is told otherwise. */
+    /** Python allows this many nested calls, unless it is told otherwise. */
     private static final int RECURSION_LIMIT = 1000;
 
     private SnakeMistakes() {}

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 public final class SnakeProblem extends SimulatedProblem<Snake> {
     private static final Texts TEXTS = new Texts("problems/snake/messages");
     private static final Study STUDY = Study.of(2015, Study.Stage.WARM_UP, Technique.SIMULATION);
-    /** Of a larger board, long stretches of empty rows and columns are not drawn. */
+    /** A board up to this side is drawn whole. A larger one leaves out long stretches of empty rows and columns. */
     private static final int MOST_DRAWN_WHOLE = 20;
 
     public SnakeProblem() {

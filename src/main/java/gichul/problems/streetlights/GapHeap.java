@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 
-/** Solves Street Lights with a linked list of the lamps and a heap of the gaps. A gap that is gone stays in the heap until it comes to the top. */
+/**
+ * Solves Street Lights with a linked list of the lamps and a heap of the gaps. A gap that is gone stays in the heap
+ * until it comes to the top.
+ */
 final class GapHeap implements StreamSolver {
-    /** This number is before the leftmost lamp and after the rightmost, so the list is a ring. */
+    /** The number of a dummy lamp, which comes before the leftmost and after the rightmost, so the list is a ring. */
     private static final int ENDS = 0;
 
     private static final class Link {

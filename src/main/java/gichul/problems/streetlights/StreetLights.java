@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Street Lights as its statement reads: one list of lamps from left to right, whose gaps are measured anew for each command. */
+/**
+ * Street Lights as its statement reads: one list of lamps from left to right, whose gaps are measured anew for each
+ * command.
+ */
 class StreetLights extends StreamSimulation {
     final List<Lamp> lamps = new ArrayList<>();
     final int length;

@@ -37,7 +37,10 @@ final class StreetLightsCases {
                 drawn, isLong ? drawn.number("N") : lamps * chance.between(1, 9) + chance.between(0, 4), chance);
     }
 
-    /** Each lamp stands somewhere in its own share of the street. A long end would hide the gaps, so many outer lamps stand at the very end. */
+    /**
+     * Each lamp stands somewhere in its own share of the street. An outer lamp often stands at the very end, since
+     * otherwise the end, and not a gap, would decide the answer.
+     */
     private static Command scattered(Command setUp, int length, Chance chance) {
         int lamps = setUp.number("M");
         int share = length / lamps;
@@ -47,7 +50,7 @@ final class StreetLightsCases {
         return setUp.with("N", length).with("x", places);
     }
 
-    /** A number that is gone is refused, and another command is drawn. */
+    /** The lamp may be gone already. Such a command is refused, and another is drawn. */
     private static int lampToRemove(GapHeap solver, Chance chance) {
         if (solver.standing() < MOST / 100 && chance.percent(45)) {
             Gap widest = solver.widest();

@@ -56,7 +56,7 @@ final class MaskSearch {
         return new Aiming(aimed(best), blindCells, blindCells);
     }
 
-    /** Tells of every combination, with no pruning, and of how many cells it sees. The array is used again. */
+    /** Gives the visitor every combination, with no pruning, and how many cells it sees. The array is reused. */
     void visitAll(ObjIntConsumer<int[]> visitor) {
         visitAll(0, new BitSet(), visitor);
     }

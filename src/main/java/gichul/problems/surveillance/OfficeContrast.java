@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Draws a best aiming beside the grid that a mistaken search ends on, and marks where they part. */
+/** Draws a best aiming beside the grid that a mistaken search ends on, and marks where they differ. */
 final class OfficeContrast {
     private static final Texts TEXTS = SurveillanceStory.TEXTS;
 
@@ -60,7 +60,7 @@ final class OfficeContrast {
         return beside(TEXTS.message(key, lost.size(), gained.size()), marks, Scene.literal(painted.blind()));
     }
 
-    /** A ray runs off the mistake's array. */
+    /** Draws a mistake whose ray runs off its array. */
     Scene thrown(PlainSurveillance.OffGrid cause, Message outcome) {
         OfficeMarks marks = new OfficeMarks(office)
                 .unaimed(office.cameras().stream()
@@ -71,7 +71,7 @@ final class OfficeContrast {
         return beside(TEXTS.message("off-grid", cause.cell.row(), cause.cell.column()), marks, outcome);
     }
 
-    /** The mistake never looks at the grid. */
+    /** Draws a mistake that never counts the grid's cells. */
     Scene uncounted(Message outcome) {
         OfficeMarks marks = new OfficeMarks(office)
                 .fill(Ink.ALERT, Texture.CROSSED, office.tiles().cellsWhere(Tile.EMPTY::equals), "uncounted");

@@ -25,7 +25,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A click places a tile or turns a camera. The learner's own aims are counted, to set against the best. */
+/**
+ * A click places a tile or turns a camera. The blind cells of the learner's own aims are counted, and compared with the
+ * best.
+ */
 final class OfficeEditor implements Editor<Office> {
     private static final Texts TEXTS = new Texts("problems/surveillance/editor");
     private static final int MAX_SIDE = 30;
@@ -38,13 +41,13 @@ final class OfficeEditor implements Editor<Office> {
     /** For each camera, an index into its type's aims. */
     private final Map<Cell, Integer> aims = new HashMap<>();
 
-    /** What a smaller size has cut off. It comes back with the size, so that a slider destroys nothing. */
+    /** The tiles that were cut off when the office was made smaller. They come back when it grows again. */
     private final Map<Cell, Tile> cutOff = new HashMap<>();
 
     private Grid<Tile> tiles;
     private int tool;
 
-    /** The sliders reach this far, so that an office larger than the contest's can be made so again. */
+    /** The sliders reach this far, so that an office larger than the contest's can get its size back. */
     private int longestSide;
 
     OfficeEditor(Office office, Map<String, Integer> settings) {
@@ -73,12 +76,12 @@ final class OfficeEditor implements Editor<Office> {
         }
     }
 
-    /** Tells the office that the settings were made for from one that has been typed since. */
+    /** Identifies the office that the settings were made for, so that they are not used for one typed in since. */
     private int fingerprint() {
         return Table.of(tiles, Tile::code).toString().hashCode();
     }
 
-    /** Returns those that were cut off too. */
+    /** Returns the cells of all cameras, including those that were cut off. */
     private Stream<Cell> cameras() {
         return Stream.concat(
                 instance().cameras().stream(),

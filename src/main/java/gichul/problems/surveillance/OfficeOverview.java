@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** Draws an office too large to show cell by cell: blocks of cells, each as dark as it is blind. */
+/** Draws an office too large to show cell by cell: blocks of cells, each darker if more of it is blind. */
 final class OfficeOverview {
     private static final Texts TEXTS = SurveillanceStory.TEXTS;
     private static final int MAX_BLOCKS = 210;

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The solution that most learners write: paint each aim onto a copy of the grid, go on to the next camera, and count the
- * zeros at the end. Each mistake overrides one step of it.
+ * The solution that most learners write: paint each aim onto a copy of the grid, go on to the next camera, and count
+ * the zeros at the end. Each mistake overrides one step of it.
  */
 class PlainSurveillance implements Mistake.Form<Office> {
     static final int EMPTY = Tile.EMPTY.code();

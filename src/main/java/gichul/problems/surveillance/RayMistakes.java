@@ -36,7 +36,10 @@ final class RayMistakes {
         };
     }
 
-    /** One position serves all of a camera's rays. It is left on what stopped the ray, or on the cell before. */
+    /**
+     * The position is not reset to the camera between rays. It stays on the cell that stopped the last ray, or on the
+     * cell before that.
+     */
     static List<PlainSurveillance> originNotReset() {
         return AimTable.usual().stream()
                 .flatMap(table -> Stream.of(true, false)
@@ -64,7 +67,9 @@ final class RayMistakes {
                 .toList();
     }
 
-    /** The range test takes N for M, M for N, or both. An array of the exact size then throws; a larger one does not. */
+    /**
+     * The range test takes N for M, M for N, or both. An array of the exact size then throws; a larger one does not.
+     */
     static List<PlainSurveillance> sizesConfused() {
         ToIntFunction<int[][]> n = grid -> grid.length;
         ToIntFunction<int[][]> m = grid -> grid[0].length;

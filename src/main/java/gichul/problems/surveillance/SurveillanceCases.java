@@ -121,7 +121,7 @@ final class SurveillanceCases {
                         .thatIsSlow());
     }
 
-    /** A camera amid four arms of which those of one aim are longest, for every aim of every type. */
+    /** For every aim of every type, an office in which the camera has the most room in the directions of that aim. */
     private static List<Office> onlyBestAim(Chance chance) {
         List<Office> offices = new ArrayList<>();
         for (Tile type : CAMERAS) {
@@ -138,7 +138,7 @@ final class SurveillanceCases {
         return offices;
     }
 
-    /** A ray that must pass a camera of each type, which has better things to look at. */
+    /** Offices in which a ray must pass through another camera, whose own best aim looks elsewhere. */
     private static List<Office> cameraBehindCamera(Chance chance) {
         List<Office> offices = new ArrayList<>();
         for (int first : List.of(1, 3)) {
@@ -196,7 +196,10 @@ final class SurveillanceCases {
                         : cell.row() == 2 ? Tile.WALL : cell.equals(last) ? camera : Tile.EMPTY));
     }
 
-    /** The seventh camera looks across what the sixth sees: a mark that counts cameras has reached the wall's code. */
+    /**
+     * The seventh camera looks across what the sixth sees. A program that marks seen cells with the camera's number has
+     * marked those with 6, which is the code of a wall.
+     */
     private static Office lateRaysCross(Chance chance) {
         int[] firstFive = chance.list(5, () -> chance.pick(List.of(2, 5))).stream()
                 .mapToInt(type -> type)

@@ -54,7 +54,7 @@ final class SurveillanceEvents {
         listener.accept(cameras.isEmpty() ? "no-camera" : "camera");
     }
 
-    /** Takes the cameras in their order. */
+    /** Must be called for each camera, in their order. */
     void aim(int index) {
         Camera camera = cameras.get(index);
         Set<Cell> sees = seenFrom(camera.cell(), camera.looks());
@@ -73,7 +73,7 @@ final class SurveillanceEvents {
         inReach.addAll(couldSee);
     }
 
-    /** Follows the last camera's aim. */
+    /** Must be called after {@link #aim} for the last camera. */
     void answer() {
         eventIf(seen.size() < inReach.size(), "cannot-see-all");
         eventIf(canGreedFallShort(0, Set.of()), "not-greedy");
@@ -96,7 +96,10 @@ final class SurveillanceEvents {
         }
     }
 
-    /** Each camera from this one on takes an aim that adds the most, and ties may fall either way. */
+    /**
+     * Returns whether greedy aiming can see fewer cells than the best. Each camera from this one on takes an aim that
+     * adds the most cells, and every way to break a tie is tried.
+     */
     private boolean canGreedFallShort(int index, Set<Cell> soFar) {
         if (index == cameras.size()) {
             return soFar.size() < seen.size();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A smaller office, then fewer cameras and walls, then simpler cameras. */
+/** Shrinks an input: first to a smaller office, then to fewer cameras and walls, then to simpler cameras. */
 final class SurveillanceShrinking implements Shrinking<Office> {
     private static final int TINY_CELLS = 8;
 

@@ -38,7 +38,7 @@ class TailCatch extends Simulation {
         }
     }
 
-    /** The tail may be beside the head, so the walk must set out towards a middle person. */
+    /** Follows a team from its head. The tail may be beside the head, so the first step must go to a middle person. */
     private Team teamFrom(Cell head) {
         Team team = new Team();
         team.people.add(head);

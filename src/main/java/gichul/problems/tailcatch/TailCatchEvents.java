@@ -8,9 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class TailCatchEvents extends TailCatch {
-    /** No small example has a longer line, so a length that was copied from one shows only past this. */
+    /** No small example has a longer line. A program with an example's size written into it fails only past this. */
     private static final int FAR = 7;
 
     private final Set<Team> reversed = new HashSet<>();

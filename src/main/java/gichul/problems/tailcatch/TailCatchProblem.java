@@ -111,7 +111,7 @@ public final class TailCatchProblem extends SimulatedProblem<TailCatch> {
                 draw(chance).with("k", fewestRounds, mostRounds).get(), Tracks.comb(teeth, side, chance.between(0, 2)));
     }
 
-    /** The ball's lines start afresh, so the later start is another game unless whole laps were played. */
+    /** The ball starts again from its first line, so the game goes on differently unless whole laps were played. */
     @Override
     protected Optional<Input> startingAt(TailCatch game, Input input) {
         return Optional.of(with(input, boardOf(game)));

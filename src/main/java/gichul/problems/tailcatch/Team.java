@@ -17,7 +17,9 @@ final class Team {
         return people.get(people.size() - 1);
     }
 
-    /** The head is the first, and 0 means that nobody of this team is there. */
+    /**
+     * Returns the place in the team of the person on this cell: 1 for the head, or 0 if nobody of this team is there.
+     */
     int placeOf(Cell cell) {
         return people.indexOf(cell) + 1;
     }

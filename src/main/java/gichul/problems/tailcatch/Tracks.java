@@ -48,7 +48,7 @@ final class Tracks {
         return board;
     }
 
-    /** Returns one loop that winds over the whole grid like the teeth of a comb, with so many free cells. */
+    /** Returns one loop that winds over the whole grid like the teeth of a comb, with {@code free} free cells. */
     static Board comb(int teeth, int side, int free) {
         List<Cell> loop = new ArrayList<>(List.of(new Cell(0, 0)));
         for (int tooth = 0; tooth < teeth; tooth++) {

@@ -98,7 +98,10 @@ public final class TaxiProblem extends SimulatedProblem<Taxi> {
                 Family.drawn("search-order-misleads", 15, this::misleadingTheSearch));
     }
 
-    /** A search in reading order breaks most ties rightly by luck, so the inputs on which it does not are sought. */
+    /**
+     * A search in reading order breaks most ties rightly by luck, so this draws until such a search gives a wrong
+     * answer.
+     */
     private Input misleadingTheSearch(Chance chance) {
         InputDraw draw = draw(chance).with("N", 4, 7).with("M", 3, 10);
         Function<Input, Taxi> mistaken = TaxiMistakes.searching(TaxiMistakes.READING_ORDER);

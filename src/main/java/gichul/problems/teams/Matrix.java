@@ -15,7 +15,10 @@ import gichul.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Draws the matrix with each team's players together, so that what counts is two blocks. Players are shown from 1. */
+/**
+ * Draws the matrix with each team's players together, so that the entries that count form two blocks. Players are
+ * numbered from 1.
+ */
 final class Matrix {
     static final Texts TEXTS = new Texts("problems/teams/story");
 

@@ -70,7 +70,10 @@ final class TeamsCases {
                         : 1 + chance.between(0, noise));
     }
 
-    /** The first player is a star, and does the least harm beside the weakest half: the next players, or the last. */
+    /**
+     * The first player has 100 with everyone, so the best split puts that player with the weakest others. Those are the
+     * next players if {@code first} is true, and otherwise the last ones.
+     */
     private static Players decidedBy(Chance chance, int count, boolean first) {
         IntPredicate strong = player -> first ? player >= count / 2 : player <= count / 2;
         return matrix(

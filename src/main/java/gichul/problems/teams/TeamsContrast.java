@@ -6,7 +6,7 @@ import gichul.picture.Scene;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Draws the best split beside the one that a mistaken program picks, and marks where they part. */
+/** Draws the best split beside the one that a mistaken program picks, and marks where they differ. */
 final class TeamsContrast {
     private TeamsContrast() {}
 

@@ -54,7 +54,10 @@ final class TeamsMistakes {
                 Mistake.of(TEXTS, "orders-not-subsets", List.of(tooSlowFrom(16), tooSlowFrom(14), tooSlowFrom(12))));
     }
 
-    /** Where the orders get too many depends on the language, but even Python tries the combinations of 16 in time. */
+    /**
+     * The size at which trying every order gets too slow depends on the language. Up to 16 players, even Python tries
+     * every combination in time, so a time-out there points to this mistake.
+     */
     private static PlainTeams tooSlowFrom(int count) {
         return new PlainTeams() {
             @Override

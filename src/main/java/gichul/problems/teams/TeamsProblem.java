@@ -86,7 +86,10 @@ public final class TeamsProblem extends DescribedProblem<Players> {
         return TeamsCases.families();
     }
 
-    /** Fewer players lower the answer, so a fault that needs a large one is tried on the largest of each size. */
+    /**
+     * Dropping players lowers the answer. A mistake may show only on a large answer, so this offers the input with the
+     * largest answer for each size.
+     */
     @Override
     protected List<Players> bolderSteps(Players players) {
         return IntStream.rangeClosed(2, players.count() / 2)

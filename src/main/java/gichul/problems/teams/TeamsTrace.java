@@ -16,7 +16,7 @@ import gichul.text.UserError;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Every split, and then the best one's two strengths. Players are shown from 1. */
+/** Every split, and then the best one's two strengths. Players are numbered from 1. */
 final class TeamsTrace {
     private static final Texts TEXTS = Matrix.TEXTS;
 

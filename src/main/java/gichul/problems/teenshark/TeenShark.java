@@ -59,7 +59,7 @@ class TeenShark extends Simulation {
 
     private void search(Sea before, Cell cell) {
         eat(before, cell);
-        // All games share the first swim, so that one is shown fish by fish.
+        // The fish's first moves are the same in every game, so only those are shown one fish at a time.
         oneByOne = before.meals().isEmpty();
         swim();
         Sea after = sea;

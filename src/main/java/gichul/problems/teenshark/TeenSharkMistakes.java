@@ -32,7 +32,7 @@ final class TeenSharkMistakes {
                         }
                     }
 
-                    /** The start has been overwritten. */
+                    /** The search has overwritten the starting sea, so the best game cannot be played again. */
                     @Override
                     void replay(Sea start) {}
                 });

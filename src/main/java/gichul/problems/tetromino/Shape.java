@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param cells row by row, and as near to the top left corner as they can be
  */
 record Shape(char letter, List<Cell> cells) {
-    /** All 19. */
+    /** The 19 different shapes that turning and flipping give. */
     static final List<Shape> ALL = Stream.of(
                     drawn('I', "####"),
                     drawn('O', "##", "##"),

@@ -17,7 +17,9 @@ class Tetromino extends Simulation {
         paper = Board.of(input.table("paper"));
     }
 
-    /** Only each shape's best place is reported, which keeps the trace short on the largest paper. */
+    /**
+     * A shape is reported only if it beats all earlier ones, and only at its best place. That keeps the trace short.
+     */
     @Override
     protected Object run() {
         beginSearch();

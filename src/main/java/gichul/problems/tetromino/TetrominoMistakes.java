@@ -45,7 +45,7 @@ final class TetrominoMistakes {
         return trying(Shape.ALL.stream().filter(missed.negate()).toList());
     }
 
-    /** It also takes those walks of three steps that come back to a cell and pass the test. */
+    /** Besides the real shapes, tries each walk of three steps that visits a cell twice and passes {@code allowed}. */
     private static Function<Input, Tetromino> walking(Predicate<List<Cell>> allowed) {
         Stream<Shape> walks = Lists.sequences(3, List.of(Direction.values()))
                 .map(steps -> {

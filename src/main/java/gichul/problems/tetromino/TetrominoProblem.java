@@ -33,7 +33,7 @@ public final class TetrominoProblem extends SimulatedProblem<Tetromino> {
     private static final Texts TEXTS = new Texts("problems/tetromino/messages");
     private static final Study STUDY =
             Study.of(2017, Study.Stage.WARM_UP, Technique.BRUTE_FORCE, Technique.BACKTRACKING);
-    /** Of a larger paper, only so many rows and columns round the tetromino are drawn. */
+    /** At most this many rows and columns round the tetromino are drawn. */
     private static final int MOST_DRAWN = 16;
 
     private final int longestSide;

@@ -43,7 +43,7 @@ class TimeWall extends Simulation {
 
     record Route(Place end, Optional<Route> before) {}
 
-    /** Its cells are those that it holds, from the one that it started on. */
+    /** An anomaly. {@code cells} lists the cells that it has taken, beginning with the one that it started on. */
     record Anomaly(List<Cell> cells, Direction way, int period) {
         Cell head() {
             return cells.get(cells.size() - 1);
@@ -103,7 +103,7 @@ class TimeWall extends Simulation {
         return turn % anomaly.period() == 0;
     }
 
-    /** Other anomalies are not on this grid, so they never stop one. */
+    /** The floor grid does not record the anomalies, so one anomaly never stops another. */
     boolean canTake(Cell cell) {
         return floor.get(cell) == EMPTY;
     }
@@ -149,7 +149,7 @@ class TimeWall extends Simulation {
         return false;
     }
 
-    /** There is only one door, so climbing back from the floor never helps. */
+    /** Leaves out steps from the floor up to the cube. There is only one way down, so climbing back never helps. */
     List<Place> neighbours(Place from) {
         List<Place> neighbours = new ArrayList<>();
         for (Direction way : WAYS) {

@@ -79,7 +79,7 @@ final class TimeWallEvents extends TimeWall {
         }
     }
 
-    /** If the answers differ, the rule applies where the slower search first parts from the quicker one's route. */
+    /** If the answers differ, the rule applies where the slower search first falls behind the quicker one's route. */
     private void tryVariant(String rule, Function<Input, TimeWall> variant) {
         if (decidingTurns.containsKey(rule)) {
             return;

@@ -21,7 +21,7 @@ class Tornado extends Simulation {
             new Share(0, 2, 2),
             new Share(-1, -1, 1),
             new Share(-1, 1, 1));
-    /** Where the sand goes that the shares leave over. */
+    /** The sand that is left after all the shares goes one cell ahead. */
     static final Share REST = new Share(1, 0, 0);
 
     final Board sand;
@@ -29,7 +29,7 @@ class Tornado extends Simulation {
     Direction heading = Direction.LEFT;
     long lost;
 
-    /** A part of the pattern, placed as the tornado sees it. */
+    /** A share of the sand, and where it lands: {@code ahead} cells in front and {@code aside} cells to the left. */
     record Share(int ahead, int aside, int percent) {}
 
     Tornado(Input input) {

@@ -3,7 +3,7 @@ package gichul.problems.tornado;
 import gichul.description.Input;
 import gichul.grid.Cell;
 
-/** The right run, which also notices the rules that it need not ask about in order to scatter. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class TornadoEvents extends Tornado {
     private int blown;
 
@@ -33,7 +33,7 @@ final class TornadoEvents extends Tornado {
     void drop(Share share, int amount) {
         Cell cell = landing(share, heading);
         if (!share.equals(REST)) {
-            // A share under a half is 0 however it is rounded.
+            // A share of less than 0.5 becomes 0, however a program rounds it.
             eventIf(blown * share.percent() >= 50 && blown % 100 != 0, "rounded-down");
             eventIf(amount > 0 && share.ahead() < 0, "shares-behind");
             eventIf(amount > 0 && !sand.contains(cell), "share-lost");

@@ -9,9 +9,15 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 
-/** Solves Tour Packages with Dijkstra's method, and a heap of the packages that can be sold. Both start again when the start city moves. */
+/**
+ * Solves Tour Packages with Dijkstra's method, and a heap of the packages that can be sold. The distances and the heap
+ * are built again when the start city changes.
+ */
 final class ProfitHeap implements StreamSolver {
-    /** A city by its distance, or a package by its profit with a minus sign. The smallest comes first. */
+    /**
+     * A heap entry: a city with its distance as the key, or a package with minus its profit. The smallest key comes
+     * first, and then the smallest number.
+     */
     private record Entry(int key, int number) implements Comparable<Entry> {
         @Override
         public int compareTo(Entry other) {

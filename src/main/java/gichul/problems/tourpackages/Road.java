@@ -37,7 +37,7 @@ record Road(int from, int to, int length) {
         return leaving;
     }
 
-    /** Returns the same for all roads between two cities. */
+    /** Returns the two cities, the smaller first, so all roads between the same cities give the same list. */
     List<Integer> ends() {
         return List.of(Math.min(from, to), Math.max(from, to));
     }

@@ -62,7 +62,7 @@ final class RoadMistakes {
                 .toArray());
     }
 
-    /** Returns both ways of the roads that a matrix holds, which has room for one between two cities. */
+    /** Keeps one road for each pair of cities, as an adjacency matrix does, and returns it in both directions. */
     static List<Road> oneForEachPair(List<Road> roads, BinaryOperator<Road> keep) {
         Map<List<Integer>, Road> kept = new LinkedHashMap<>();
         roads.forEach(road -> kept.merge(road.ends(), road, keep));

@@ -110,7 +110,7 @@ class TourPackages extends StreamSimulation {
         return Ranking.highest("profit", this::profit).thenLowest("id", Tour::id);
     }
 
-    /** Returns what is printed. */
+    /** Removes the sold package, and returns the id to print. */
     int handOver(Tour sold) {
         listed.remove(sold);
         return sold.id();

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The same run, which also notices when each rule of the task applies. Only a sale shows anything, so most are noticed there. */
+/**
+ * The same run, which also notices when each rule of the task applies. Only a sale prints anything, so most events are
+ * raised there.
+ */
 final class TourPackagesEvents extends TourPackages {
     private static final int LONGEST_ROAD = 100;
 

@@ -67,7 +67,7 @@ public final class TourPackagesProblem extends StreamProblem<TourPackages, Profi
         return new TourPackagesEvents(input);
     }
 
-    /** The rules make a sale look through the packages a dozen times. */
+    /** To raise its events, {@link TourPackagesEvents} looks through the packages a dozen times at each sale. */
     @Override
     protected long plainSteps(Input input) {
         return 10 * super.plainSteps(input);

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** The right run, which also notices the rules that it need not ask about. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class TreeKillEvents extends TreeKill {
     private final Set<Cell> endedADiagonal = new HashSet<>();
     private final Set<Cell> stoppingWalls = new HashSet<>();
@@ -82,7 +82,7 @@ final class TreeKillEvents extends TreeKill {
                 .anyMatch(cell -> treesOn(spray().covered(trees, cell)) >= victims);
     }
 
-    /** A limit on the diagonals matters only where other cells would get herbicide without it. */
+    /** Returns whether the other spray covers different cells. Only then does a rule about the diagonals matter. */
     private boolean differs(List<Cell> right, Spray other) {
         return !withoutWalls(bestWith(other)).equals(withoutWalls(right));
     }

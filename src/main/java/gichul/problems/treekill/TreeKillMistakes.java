@@ -106,7 +106,10 @@ final class TreeKillMistakes {
         mistakes.add("duration-is-not-c", lasting(forest -> forest.reach), lasting(forest -> 1));
     }
 
-    /** Either only the old cells spread, or the new ones do too when the loop comes to them. */
+    /**
+     * Spreads without a copy of the board. With {@code newCellsSpread}, a cell that has just got trees spreads too when
+     * the loop comes to it.
+     */
     private static Function<Input, TreeKill> inPlace(boolean newCellsSpread) {
         return input -> new TreeKill(input) {
             @Override
@@ -161,7 +164,10 @@ final class TreeKillMistakes {
         };
     }
 
-    /** All herbicide goes in every c-th year. The next spraying waits for that, always or only after a wide one. */
+    /**
+     * Keeps one timer for all herbicide, which clears it every c years. The next spraying waits for the timer: always,
+     * or only after a spraying that killed trees on several cells.
+     */
     private static Function<Input, TreeKill> withOneTimer(boolean onlyAfterAWideOne) {
         return input -> new TreeKill(input) {
             private int nextSpraying;

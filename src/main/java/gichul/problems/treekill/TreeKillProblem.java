@@ -60,7 +60,7 @@ public final class TreeKillProblem extends SimulatedProblem<TreeKill> {
         return input.value("m") * side * side * (12 + Math.min(4 * input.value("k"), 2 * side));
     }
 
-    /** Learners count herbicide in too many ways for a grid of it to be compared with theirs. */
+    /** The herbicide is a table, not a grid: learners store it in too many different ways for grids to be compared. */
     @Override
     protected State state(TreeKill forest) {
         State state = State.of(

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Each year the trees eat or die, the dead become food, some seed, and food is added. O(K x trees). */
+/** Each year the trees eat or die, dead trees become food, some trees seed, and food is added. O(K x trees). */
 class Trees extends Simulation {
     static final int FIRST_FOOD = 5;
     static final int SEEDING_AGE = 5;

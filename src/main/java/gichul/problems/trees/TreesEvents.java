@@ -60,7 +60,7 @@ final class TreesEvents extends Trees {
         }
     }
 
-    /** Returns how many of the trees, youngest first, can eat from so much food. */
+    /** Returns how many of the trees, youngest first, can eat from this much food. */
     private static int fedBy(int stock, List<Integer> trees) {
         int left = stock;
         int fed = 0;

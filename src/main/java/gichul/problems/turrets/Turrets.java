@@ -101,7 +101,10 @@ class Turrets extends Simulation {
         return shot.get();
     }
 
-    /** With the distances to the target known, the best route takes the first step that gets nearer, every time. */
+    /**
+     * Finds each cell's distance to the target, and then always takes the first direction that leads nearer. Returns an
+     * empty list if there is no route.
+     */
     List<Cell> laserRoute(Cell attacker, Cell target) {
         Board distances = Flood.distances(power, List.of(target), this::steps);
         List<Cell> route = new ArrayList<>();

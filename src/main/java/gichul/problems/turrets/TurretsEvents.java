@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right fight, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class TurretsEvents extends Turrets {
     private static final int GREATEST_STARTING_POWER = 5000;
 

@@ -165,7 +165,7 @@ final class TurretsMistakes {
         });
     }
 
-    /** Some programs do skip the attacker, but test for it before they wrap the cell. */
+    /** Some programs do skip the attacker, but compare a cell with it before they wrap the cell round the edge. */
     private static Function<Input, Turrets> shellingTheAttacker(boolean onlyAcrossAnEdge) {
         return input -> new Turrets(input) {
             @Override

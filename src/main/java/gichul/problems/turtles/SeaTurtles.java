@@ -116,7 +116,7 @@ class SeaTurtles extends Simulation {
         return !turtle.hasArrived();
     }
 
-    /** A search from the shelter tells of all four neighbours at once which lie on a shortest route. */
+    /** The search starts at the shelter, so one search shows which of a turtle's neighbours lie on a shortest route. */
     Board distancesToShelter(Board obstacles) {
         return Flood.distances(sea, List.of(shelter), cell -> obstacles.neighbours(cell, value -> value == WATER));
     }

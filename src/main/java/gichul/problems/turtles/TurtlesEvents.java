@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class TurtlesEvents extends SeaTurtles {
     private final Set<Turtle> waited = new HashSet<>();
     private final Set<Cell> visited = new HashSet<>();

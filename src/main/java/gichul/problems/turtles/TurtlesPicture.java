@@ -34,7 +34,7 @@ final class TurtlesPicture {
                         new Frame(Frame.Ruling.CELLS, Axis.range(Scene.TEXTS.message("column"), 0, side - 1L), rows))
                 .withoutBoxes()
                 .shade(state.cells("coral"), Ink.FAINT, Mark.Texture.HATCHED, TEXTS.message("coral"));
-        // What shares a cell shares its label, and the last to be drawn gives the piece its look.
+        // Things on the same cell share one label, and the one drawn last sets the colour.
         Map<Cell, String> labels = new HashMap<>();
         for (Cell cell : heat.cellsWhere(degrees -> degrees > 0)) {
             boolean deadly = heat.get(cell) >= SeaTurtles.DEADLY_HEAT;

@@ -69,7 +69,10 @@ public final class TurtlesProblem extends SimulatedProblem<SeaTurtles> {
         }
     }
 
-    /** A drawn sea has so much coral that nobody would arrive. It is thinned, and mostly leaves everybody a route. */
+    /**
+     * A random sea has so much coral that no turtle would arrive. This lays less coral, and usually leaves every turtle
+     * a route.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int pieces = drawn.number("M") + drawn.number("K");
@@ -120,7 +123,10 @@ public final class TurtlesProblem extends SimulatedProblem<SeaTurtles> {
                         .toList()));
     }
 
-    /** Every other row is coral but for one end. The turtle is so far from the shelter, and the volcano is harmless. */
+    /**
+     * Every other row is coral but for one end. The turtle is {@code distance} steps from the shelter, and the volcano
+     * is harmless.
+     */
     private Input corridor(Chance chance, int side, int distance) {
         Board sea = Board.of(Table.of(side, side, (row, column) -> {
             int up = side - 1 - row;

@@ -12,7 +12,7 @@ import java.util.Optional;
 class ValueDb extends StreamSimulation {
     static final String NONE = "None";
 
-    /** Why the latest command concerns some of the rows. */
+    /** Why the picture marks some rows after the latest command. */
     enum Role {
         ADDED,
         CLASHING,
@@ -20,7 +20,7 @@ class ValueDb extends StreamSimulation {
         SUMMED
     }
 
-    /** The oldest comes first. */
+    /** The rows, in the order in which they were inserted. */
     final List<Entry> rows = new ArrayList<>();
 
     List<Entry> concerned = List.of();
@@ -91,7 +91,7 @@ class ValueDb extends StreamSimulation {
         }
     }
 
-    /** Returns what is printed. */
+    /** Removes the row, and returns the value to print. */
     long remove(Entry row) {
         rows.remove(row);
         return row.value();

@@ -35,7 +35,10 @@ final class ValueDbCases {
         };
     }
 
-    /** The real tests stop a sort for each rank, but they let a sorted list pass that is searched for each delete and each sum. */
+    /**
+     * The real tests are too large for a program that sorts at each rank. But they let a program pass that keeps a
+     * sorted list, and searches it at each delete and each sum.
+     */
     static List<Family<Input>> large(ValueDbProblem problem) {
         return List.of(
                 spread(problem, "many-ranks", new Counts(40_000, 200, 50_000, 200))
@@ -54,7 +57,7 @@ final class ValueDbCases {
         return Family.drawn(name, 1, chance -> stream(problem, chance, counts, row -> chance.between(1, MAX_VALUE)));
     }
 
-    /** No solver follows these commands, since none is needed to keep them legal. */
+    /** Builds the commands directly, since every command after the first init is legal. */
     private static Input stream(ValueDbProblem problem, Chance chance, Counts counts, LongUnaryOperator valueOfRow) {
         List<String> codes = new ArrayList<>(Collections.nCopies(counts.inserts(), "insert"));
         codes.addAll(Collections.nCopies(counts.deletes(), "delete"));

@@ -50,7 +50,9 @@ final class ValueDbMistakes {
             return super.remove(row);
         }
 
-        /** A row takes the place of a stale one with its value, as in a tree that has a leaf for each value. */
+        /**
+         * Returns the rows, and each stale row whose value is still free, as in a tree with one leaf for each value.
+         */
         final List<Entry> rowsAnd(List<Entry> stale) {
             List<Entry> all = new ArrayList<>(rows);
             for (int index = stale.size() - 1; index >= 0; index--) {

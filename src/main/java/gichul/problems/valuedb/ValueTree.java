@@ -8,7 +8,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Solves Value DB with a tree of counts and sums over all values. A node is made only when a value first falls into its range. */
+/**
+ * Solves Value DB with a tree of counts and sums over all values. A node is made only when a value first falls into its
+ * range.
+ */
 final class ValueTree implements StreamSolver {
     private static final class Node {
         int count;
@@ -35,7 +38,10 @@ final class ValueTree implements StreamSolver {
     private Map<Long, String> nameByValue = new HashMap<>();
     private Node root = new Node();
 
-    /** The root holds the values below this power of two, so a value's bits spell the way to its leaf. */
+    /**
+     * The root holds the values below this power of two, so a value's bits, from the highest down, give the way to its
+     * leaf: 0 is the lower half and 1 the upper.
+     */
     private long span = 1;
 
     private boolean hasStarted;
@@ -112,7 +118,7 @@ final class ValueTree implements StreamSolver {
         }
     }
 
-    /** There must be at least k rows. */
+    /** Returns the row with the k-th smallest value. There must be at least k rows. */
     Entry kth(int k) {
         Node node = root;
         int left = k;

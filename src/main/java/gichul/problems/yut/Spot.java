@@ -5,7 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A cell of the board. Several have the same score, so each is one object, which all the routes through it share.
+ * A cell of the board. Several cells have the same score, so a score cannot identify a cell. Each cell is one object,
+ * which all the routes through it share.
  */
 final class Spot {
     static final Spot START = new Spot("S", 0, 1, 2);
@@ -26,7 +27,7 @@ final class Spot {
 
     final String name;
     final int score;
-    /** Where it is drawn. */
+    /** Where this cell is drawn in the picture. */
     final Cell place;
 
     private Spot(String name, int score, int row, int column) {

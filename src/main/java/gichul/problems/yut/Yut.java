@@ -10,7 +10,7 @@ import java.util.List;
 class Yut extends Simulation {
     static final String NAMES = "ABCD";
     static final int OUTER = 0;
-    /** The junctions lie this many steps apart, and the n-th leads into route n. */
+    /** The junctions (10, 20 and 30) lie this many steps apart. A move from the n-th junction follows route n. */
     static final int STEPS_BETWEEN_JUNCTIONS = 5;
 
     final int[] rolls;
@@ -23,7 +23,7 @@ class Yut extends Simulation {
     /** For the picture: the cells that the latest move of the best game went through. */
     List<Spot> walked = List.of();
 
-    /** A piece has come so many steps along one of {@link Spot#ROUTES}. */
+    /** A piece that has come {@code steps} steps along one of {@link Spot#ROUTES}. */
     record Piece(int route, int steps) {
         Spot spot() {
             List<Spot> spots = Spot.ROUTES.get(route);
@@ -94,7 +94,7 @@ class Yut extends Simulation {
                 pieces[which] = from;
                 total = totalBefore;
             }
-            // The later pieces are on the start too, so they would give the same games.
+            // The pieces after this one are on the start too, so moving them would give the same games.
             if (from.spot() == Spot.START) {
                 break;
             }

@@ -9,7 +9,7 @@ final class YutEvents extends Yut {
     private static final int HIGHEST_SCORE = 40;
     private static final int LAST_JUNCTION = 30;
 
-    /** A search under one rule fewer. */
+    /** The rule that a search is allowed to break. */
     private enum Leniency {
         SHARING_ACROSS_ROUTES,
         SKIPPING_A_ROLL
@@ -54,7 +54,7 @@ final class YutEvents extends Yut {
         return canScore(total + 1, 0, standing, leniency);
     }
 
-    /** Returns whether the rolls from this turn on can score so much. */
+    /** Returns whether the rolls from this turn on can score {@code needed} points. */
     private boolean canScore(int needed, int turn, Piece[] standing, Leniency leniency) {
         if (needed <= 0 || needed > HIGHEST_SCORE * (rolls.length - turn)) {
             return needed <= 0;

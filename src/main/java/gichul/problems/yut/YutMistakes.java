@@ -20,7 +20,7 @@ final class YutMistakes {
                         meet(arriving, other) && (arriving.route() == Yut.OUTER) == (other.route() == Yut.OUTER)),
                 blocking((arriving, other) ->
                         meet(arriving, other) && (arriving.route() == other.route() || arriving.spot().score == 40)));
-        // From the outer 30, a five leads to the inner 30, where some programs take the piece to block itself.
+        // From the outer 30, a five leads to the inner 30. Some programs then find that the piece blocks itself.
         mistakes.addEach(
                 "cells-told-by-score",
                 Stream.of(false, true),
@@ -72,7 +72,7 @@ final class YutMistakes {
         };
     }
 
-    /** Choosing such a piece, when it cannot move, uses up the roll. */
+    /** A piece that cannot move may still be chosen if it passes the test. The roll is then used up. */
     private static Function<Input, Yut> passing(Predicate<Piece> mayPass) {
         return input -> new Yut(input) {
             @Override

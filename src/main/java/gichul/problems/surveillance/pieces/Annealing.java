@@ -4,11 +4,14 @@ import gichul.contract.Deadline;
 import java.util.Random;
 
 /**
- * Improves an aiming by turning one camera at a time, at first also for the worse. It proves nothing, so it only has to
- * be good at reaching a bound that is already known. Its random numbers are seeded.
+ * Improves an aiming by simulated annealing: it turns one camera at a time, at first also for the worse. It proves
+ * nothing, so it only has to reach a bound that is already known. Its random numbers are seeded.
  */
 final class Annealing {
-    /** In cells: a turn that loses one is made once in 28 tries at first, and at last all but never. */
+    /**
+     * The first temperature. A turn that loses one cell is made once in 28 tries at {@code HOT}, and almost never at
+     * {@code COLD}, the last temperature.
+     */
     private static final double HOT = 0.3;
 
     private static final double COLD = 0.08;

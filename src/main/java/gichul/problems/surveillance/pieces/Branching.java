@@ -11,7 +11,7 @@ final class Branching {
     /** Each level keeps a copy of its piece. A search that needs more than this could not finish in a lifetime. */
     private static final int MAX_HELD_LINKS = 20_000_000;
 
-    /** Even a small piece counts as this many, which keeps the recursion within the stack. */
+    /** Each level counts as this many more links, so that even small pieces cannot overflow the stack. */
     private static final int LINKS_PER_LEVEL = 40_000;
 
     private final Deadline deadline;
@@ -33,7 +33,7 @@ final class Branching {
 
     private record Bounded(Solution known, int camera) {}
 
-    /** Apart, so that the relaxation is not kept while branching. */
+    /** This is a method of its own, so that the relaxation's memory can be freed before the branching starts. */
     private Bounded bound(Piece piece, int useless) {
         CuttingPlanes planes = new CuttingPlanes(piece, deadline);
         return new Bounded(planes.solve(useless), planes.mostTorn());

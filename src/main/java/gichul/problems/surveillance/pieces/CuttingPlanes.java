@@ -12,7 +12,7 @@ final class CuttingPlanes {
     private static final int PASSES_PER_ROUND = 40;
     private static final int MAX_ROUNDS = 100;
 
-    /** It gives up after this many rounds in which the bound has risen by less than {@link #PROGRESS}. */
+    /** The search gives up after this many rounds in which the bound has risen by less than {@link #PROGRESS}. */
     private static final int PATIENCE = 8;
 
     private static final double PROGRESS = 0.05;
@@ -60,7 +60,7 @@ final class CuttingPlanes {
         return best;
     }
 
-    /** Returns the camera to branch on: one that sees much, and that the relaxation has not made up its mind about. */
+    /** Returns the camera to branch on: one that sees much, and that the relaxation divides between several aims. */
     int mostTorn() {
         int mostTorn = 0;
         for (int camera = 1; camera < piece.cameras(); camera++) {
@@ -82,7 +82,10 @@ final class CuttingPlanes {
         return new Solution(aims, piece.blind(aims), 0);
     }
 
-    /** Most cameras use one aim only, so the rest fall into small pieces. */
+    /**
+     * Searches only the aims that the relaxation uses. Most cameras have just one, so the others split into small
+     * pieces.
+     */
     private Solution amongUsedAims(int goal, int sweeps) {
         int[] used = new int[piece.cameras()];
         for (int camera = 0; camera < used.length; camera++) {

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 
 /**
- * Plans an {@link Elimination}: always the camera whose table is smallest next. Removing a camera makes its neighbours
- * neighbours of each other, so the plan shows what the tables will cost before any is filled.
+ * Plans an {@link Elimination}: the next camera to remove is always the one whose table is smallest. Removing a camera
+ * makes its neighbours neighbours of each other, so the plan shows what the tables will cost before any is filled.
  */
 final class EliminationOrder {
     /** The table entries that a piece may take in all. Past this, {@link CuttingPlanes} is quicker. */
@@ -53,7 +53,8 @@ final class EliminationOrder {
                     }
                 }
             }
-            // A camera is removed with under MAX_WATCHERS neighbours, so this many pairs can never all go.
+            // A camera must have fewer than MAX_WATCHERS neighbours when it is removed. With more pairs of neighbours
+            // than this, no order can remove them all.
             pairs += size;
             if (pairs > Math.min(MAX_ENTRIES, 2L * MAX_WATCHERS * cameras.length)) {
                 return false;
@@ -89,7 +90,7 @@ final class EliminationOrder {
         return total <= MAX_ENTRIES;
     }
 
-    /** Any number past the limit is as good as another, which keeps the product from overflowing. */
+    /** Returns the size of the camera's table. It stops counting past the limit, so the product cannot overflow. */
     private long entries(int camera) {
         long entries = 1;
         for (int i = 0; i < scopes[camera].length && entries <= MAX_ENTRIES; i++) {

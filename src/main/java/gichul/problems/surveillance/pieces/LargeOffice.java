@@ -12,10 +12,10 @@ import java.time.Duration;
 public final class LargeOffice {
     static final Texts TEXTS = new Texts("problems/surveillance/pieces/messages");
 
-    /** About 500 MB of links, in all their copies. */
+    /** The most links that are taken in at one time. With all their copies they fill about 500 MB. */
     private static final int LINKS_AT_ONCE = 12_000_000;
 
-    /** Even after the time limit, this long goes into making the aiming presentable. */
+    /** Even after the time limit, this much time is spent on turning single cameras to better aims. */
     private static final Duration TIDYING = Duration.ofMillis(500);
 
     private LargeOffice() {}
@@ -47,7 +47,8 @@ public final class LargeOffice {
             }
             best = best.and(new Solution(sight.aims(), sight.blind(), lowerBound));
             if (!best.isProved() && !deadline.passed() && !targets.takeBlind(sight)) {
-                // The tidying only traded one blind cell for another, so what is missing shows in the aims before it.
+                // The tidied aims leave no left-out cell blind, since the tidying only traded one blind cell for
+                // another. The aims from before the tidying show which cells the piece lacks.
                 targets.takeBlind(new Sight(floor, solved.aims()));
             }
         } while (!best.isProved() && !deadline.passed());

@@ -18,7 +18,7 @@ final class LinearProgram {
     /** Prices on a variable that add up to more than this make it move less. Found by trial. */
     private static final double HIGH_PRICE = 10;
 
-    /** The bound is worked out in whole numbers of this many to 1, so that no rounding error can raise it. */
+    /** The bound is worked out in whole multiples of 1 / UNIT, so that no rounding error can raise it. */
     private static final long UNIT = 1L << 28;
 
     private final int[] costs;
@@ -131,8 +131,9 @@ final class LinearProgram {
     }
 
     /**
-     * A price changes by larger steps where its variables move less. So those under high prices are made to move less, or
-     * a price that must reach thousands, for a long corridor, would take thousands of passes.
+     * Returns how freely each variable moves. A row's price changes by larger steps if its variables move less. So
+     * variables under high prices are made to move less. Otherwise a price that must reach thousands, as in a long
+     * corridor, would take thousands of passes.
      */
     private double[] mobilities() {
         double[] terms = new double[costs.length];

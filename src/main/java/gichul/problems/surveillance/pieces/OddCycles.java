@@ -10,7 +10,7 @@ import java.util.Arrays;
  * from each node finds the nearest.
  */
 final class OddCycles {
-    /** Lengths are whole numbers of this many to 1, so that an array of lists serves as the priority queue. */
+    /** Lengths are whole multiples of 1 / UNIT, so that an array of lists serves as the priority queue. */
     private static final int UNIT = 128;
 
     /** Added to every edge, so that among equal cycles the one with fewest rows wins. */
@@ -25,7 +25,7 @@ final class OddCycles {
     private final HalfCut cut;
     private final Tuples tried = new Tuples(0);
 
-    /** For each node, the source whose search reached it last, plus 1; and what that search knows of it. */
+    /** For each node, the source whose search reached it last, plus 1. The next three arrays belong to that search. */
     private final int[] reachedFrom;
 
     private final int[] distances;

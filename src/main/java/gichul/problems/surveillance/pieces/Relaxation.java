@@ -23,7 +23,7 @@ final class Relaxation {
 
     Relaxation(Piece piece) {
         cameras = piece.cameras();
-        // Each gap has its number and the cells that lie in it alone.
+        // Two values are kept for each gap: its number, and how many cells lie in this gap and in no other.
         Tuples found = new Tuples(2);
         int[] pairs = new int[2 * piece.targets()];
         int[] weights = new int[piece.targets()];
@@ -77,7 +77,7 @@ final class Relaxation {
         return best;
     }
 
-    /** The rows before any cut. */
+    /** Returns how many rows there are before any cut is added. */
     int ownRows() {
         return cameras + gaps + crossings;
     }

@@ -3,7 +3,7 @@ package gichul.problems.surveillance.pieces;
 /** An aim for each camera of a piece, the cells that it leaves blind, and a number that no aiming goes below. */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and too large to box
 record Solution(int[] aims, int blind, int lowerBound) {
-    /** Any aiming at all, and nothing proved. */
+    /** Returns the first allowed aim of each camera, with a lower bound of 0. */
     static Solution first(Piece piece) {
         int[] aims = new int[piece.cameras()];
         for (int camera = 0; camera < aims.length; camera++) {

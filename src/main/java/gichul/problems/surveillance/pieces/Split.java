@@ -50,7 +50,7 @@ final class Split {
         pieces.sort(new BySize());
     }
 
-    /** Not a lambda, whose first use takes longer than a small office does. */
+    /** This is not a lambda, since the JVM takes longer to set up its first lambda than to solve a small office. */
     private static final class BySize implements Comparator<Piece> {
         @Override
         public int compare(Piece one, Piece other) {
