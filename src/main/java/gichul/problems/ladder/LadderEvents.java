@@ -29,7 +29,7 @@ final class LadderEvents extends Ladder {
             eventIf(!isFixedBy((level, gap) -> level < levels), "last-level");
             eventIf(!isFixedBy((level, gap) -> gap < poles - 1), "last-gap");
         }
-        eventIf(answer > 1 && !isFixedGoingRight(), "lower-left");
+        eventIf(answer > 1 && !LadderMistakes.neverGoingLeft(input).add(answer, 1, 1), "lower-left");
         return answer;
     }
 
@@ -53,16 +53,6 @@ final class LadderEvents extends Ladder {
             @Override
             boolean canAdd(int level, int gap) {
                 return allowed.test(level, gap) && super.canAdd(level, gap);
-            }
-        };
-        return restricted.add(answer, 1, 1);
-    }
-
-    private boolean isFixedGoingRight() {
-        Ladder restricted = new Ladder(input) {
-            @Override
-            int firstGapBelow(int latestGap) {
-                return latestGap;
             }
         };
         return restricted.add(answer, 1, 1);

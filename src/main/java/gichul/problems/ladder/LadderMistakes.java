@@ -25,12 +25,7 @@ final class LadderMistakes {
                 return isRigged() || super.add(count, fromLevel, fromGap);
             }
         });
-        mistakes.add("next-level-starts-late", input -> new Ladder(input) {
-            @Override
-            int firstGapBelow(int latestGap) {
-                return latestGap;
-            }
-        });
+        mistakes.add("next-level-starts-late", LadderMistakes::neverGoingLeft);
         mistakes.addEach(
                 "last-place-missed",
                 Stream.of(true, false),
@@ -54,6 +49,15 @@ final class LadderMistakes {
                                 && (onlyAtTheStart || oddGaps(this) == 0);
                     }
                 });
+    }
+
+    static Ladder neverGoingLeft(Input input) {
+        return new Ladder(input) {
+            @Override
+            int firstGapBelow(int latestGap) {
+                return latestGap;
+            }
+        };
     }
 
     private static int oddGaps(Ladder ladder) {

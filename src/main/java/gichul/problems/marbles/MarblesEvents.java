@@ -97,12 +97,6 @@ final class MarblesEvents extends Marbles {
     }
 
     private Object answerInFixedOrder(boolean redFirst) {
-        Marbles other = new Marbles(input) {
-            @Override
-            boolean isRedInFront(Places places, Direction way) {
-                return redFirst;
-            }
-        };
-        return other.run();
+        return MarblesMistakes.rollingInFixedOrder(redFirst).apply(input).run();
     }
 }

@@ -27,15 +27,7 @@ final class MarblesMistakes {
                 return met ? new Places(/* red= */ to.blue(), /* blue= */ to.red()) : to;
             }
         });
-        mistakes.addEach(
-                "fixed-rolling-order",
-                Stream.of(true, false),
-                redFirst -> input -> new Marbles(input) {
-                    @Override
-                    boolean isRedInFront(Places places, Direction way) {
-                        return redFirst;
-                    }
-                });
+        mistakes.addEach("fixed-rolling-order", Stream.of(true, false), MarblesMistakes::rollingInFixedOrder);
         mistakes.add("marbles-overlap", input -> new Marbles(input) {
             @Override
             boolean blocks(Cell cell, Cell otherMarble) {
@@ -49,6 +41,15 @@ final class MarblesMistakes {
             }
         });
         mistakes.addEach("wrong-tilt-limit", Stream.of(9, 11, Integer.MAX_VALUE), MarblesMistakes::allowing);
+    }
+
+    static Function<Input, Marbles> rollingInFixedOrder(boolean redFirst) {
+        return input -> new Marbles(input) {
+            @Override
+            boolean isRedInFront(Places places, Direction way) {
+                return redFirst;
+            }
+        };
     }
 
     static Function<Input, Marbles> allowing(int tilts) {

@@ -22,7 +22,6 @@ import gichul.picture.Frame;
 import gichul.picture.Ink;
 import gichul.picture.Mark;
 import gichul.picture.Mark.Texture;
-import gichul.text.Message;
 import gichul.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +99,7 @@ abstract class WellsProblem extends SimulatedProblem<Wells> {
         Board blue = Board.of(state.grid("blue-blocks"));
         Row latest = state.row("latest");
         GridView view = GridView.of(Wells.LANES + DEPTH, Wells.LANES + DEPTH, 0).withoutBoxes();
-        latest.cells().forEach(cell -> view.piece(cell, Ink.PLAIN, latest.number(0), text("latest")));
+        latest.cells().forEach(cell -> view.piece(cell, Ink.PLAIN, latest.number(0), say("latest")));
         List<Mark.Side> borders = new ArrayList<>();
         for (Cell cell : green.cells()) {
             Cell inGreen = Cells.shifted(cell, Wells.LANES, 0);
@@ -115,21 +114,17 @@ abstract class WellsProblem extends SimulatedProblem<Wells> {
                 }
             }
         }
-        return view.walls(borders, text("boards"));
+        return view.walls(borders, say("boards"));
     }
 
     private void draw(GridView view, Board well, Cell cell, Cell place, Ink ink) {
         if (Wells.tilesOn(well, cell.row()) == Wells.LANES) {
-            view.shade(place, Ink.YELLOW, Texture.DARK, text("full")).label(place, well.get(cell));
+            view.shade(place, Ink.YELLOW, Texture.DARK, say("full")).label(place, well.get(cell));
         } else if (well.get(cell) != 0) {
             view.shade(place, ink, Texture.MEDIUM).label(place, well.get(cell));
         } else if (cell.row() < Wells.PALE) {
-            view.shade(place, Ink.FAINT, Texture.LIGHT, text("pale"));
+            view.shade(place, Ink.FAINT, Texture.LIGHT, say("pale"));
         }
-    }
-
-    private Message text(String key) {
-        return facts().texts().message(key);
     }
 
     @Override

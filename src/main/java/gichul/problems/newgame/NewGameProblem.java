@@ -12,13 +12,13 @@ import gichul.contract.Study;
 import gichul.contract.Technique;
 import gichul.description.Input;
 import gichul.description.Table;
-import gichul.grid.Direction;
 import gichul.kit.MistakeList;
 import gichul.kit.SimulatedProblem;
 import gichul.kit.board.Board;
 import gichul.kit.board.GridView;
 import gichul.kit.cases.InputDraw;
 import gichul.kit.lists.Lists;
+import gichul.picture.Arrows;
 import gichul.picture.Ink;
 import gichul.picture.Mark.Texture;
 import gichul.text.Texts;
@@ -122,21 +122,12 @@ public final class NewGameProblem extends SimulatedProblem<NewGame> {
                         piece.cell(), Ink.PLAIN, stack.get(0) + 1, Set.of(piece.direction()), TEXTS.message("piece"));
             } else {
                 String label = stack.stream()
-                        .map(index -> (index + 1) + arrow(pieces.get(index).direction()))
+                        .map(index -> (index + 1) + Arrows.of(pieces.get(index).direction()))
                         .collect(Collectors.joining());
                 view.piece(piece.cell(), Ink.GREEN, label, TEXTS.message("stack"));
             }
         }
         return view.withoutBoxes().path(state.cells("move"), Ink.GREEN, TEXTS.message("move"));
-    }
-
-    private static String arrow(Direction way) {
-        return switch (way) {
-            case RIGHT -> "→";
-            case LEFT -> "←";
-            case UP -> "↑";
-            case DOWN -> "↓";
-        };
     }
 
     @Override

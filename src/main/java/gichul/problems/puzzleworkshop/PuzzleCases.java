@@ -136,8 +136,6 @@ final class PuzzleCases {
     }
 
     private Command command(String code, Integer... values) {
-        return new Command(
-                problem.description().commands().orElseThrow().shape(code),
-                Stream.of(values).<Object>map(Long::valueOf).toList());
+        return problem.command(code, Stream.of(values).map(Long::valueOf).toArray());
     }
 }

@@ -6,6 +6,7 @@ import gichul.contract.Row;
 import gichul.contract.State;
 import gichul.grid.Cell;
 import gichul.kit.board.GridView;
+import gichul.kit.board.Rectangle;
 import gichul.picture.Axis;
 import gichul.picture.Frame;
 import gichul.picture.Ink;
@@ -13,7 +14,6 @@ import gichul.picture.Mark.Stroke;
 import gichul.picture.Mark.Texture;
 import gichul.picture.Scene;
 import gichul.text.Message;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -128,12 +128,6 @@ final class PuzzlePicture {
     }
 
     private static List<Cell> blockAround(Cell middle) {
-        List<Cell> cells = new ArrayList<>();
-        for (int row = -1; row <= 1; row++) {
-            for (int column = -1; column <= 1; column++) {
-                cells.add(new Cell(middle.row() + row, middle.column() + column));
-            }
-        }
-        return cells;
+        return Rectangle.around(middle).cells();
     }
 }

@@ -4,7 +4,6 @@ import gichul.contract.Case;
 import gichul.contract.Chance;
 import gichul.contract.Family;
 import gichul.description.Command;
-import gichul.description.CommandShape;
 import gichul.description.Input;
 import gichul.description.Table;
 import gichul.kit.cases.InputDraw;
@@ -89,9 +88,8 @@ final class RabbitRaceCases {
                 commands.get(0)
                         .with("rabbits", ids.map((row, field) -> field == 0 ? ids.get(row, 0) : LONGEST_SIDE - 1)));
         commands.set(1, commands.get(1).with("K", 2L * rabbits));
-        CommandShape multiply = problem.description().commands().orElseThrow().shape("300");
         for (int rabbit = 0; rabbit < rabbits; rabbit++) {
-            commands.add(2, new Command(multiply, List.of(ids.get(rabbit, 0), 2L)));
+            commands.add(2, problem.command("300", ids.get(rabbit, 0), 2L));
         }
         return drawn.withCommands(commands);
     }

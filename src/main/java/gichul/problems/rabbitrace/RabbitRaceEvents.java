@@ -2,6 +2,7 @@ package gichul.problems.rabbitrace;
 
 import gichul.description.Input;
 import gichul.grid.Cell;
+import gichul.kit.board.Cells;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -38,7 +39,7 @@ final class RabbitRaceEvents extends RabbitRace {
     Cell bestOf(List<Cell> landings, Rabbit jumper) {
         Cell from = jumper.cell;
         Cell best = choose(landings, BEST_CELL).value();
-        int moved = Math.abs(best.row() - from.row()) + Math.abs(best.column() - from.column());
+        int moved = Cells.manhattan(from, best);
         boolean isSideways = landings.indexOf(best) >= 2;
         eventIf(moved != jumper.distance, "turns-round");
         eventIf(jumper.distance > 2L * ((isSideways ? columns : rows) - 1), "laps");

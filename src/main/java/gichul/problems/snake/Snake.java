@@ -73,14 +73,14 @@ class Snake extends Simulation {
     }
 
     private Phrase turnAfter(int second) {
-        if (turnsMade == turns.length || timeOf(turns, turnsMade) != second) {
+        if (turnsMade == turns.length || timeOf(turnsMade) != second) {
             return Phrase.NONE;
         }
         return turn(turns[turnsMade++][1] == LEFT);
     }
 
-    int timeOf(int[][] listed, int turn) {
-        return listed[turn][0];
+    int timeOf(int turn) {
+        return turns[turn][0];
     }
 
     Phrase turn(boolean left) {

@@ -43,7 +43,7 @@ final class SnakeEvents extends Snake {
         eventIf(head.row() == board.height() || head.column() == board.width(), "far-wall");
         if ((!board.contains(head) || bites(head)) && turnsMade < turns.length) {
             event("turns-unused");
-            eventIf(timeOf(turns, turnsMade) == second, "too-late-to-turn");
+            eventIf(timeOf(turnsMade) == second, "too-late-to-turn");
         }
         return head;
     }
@@ -55,7 +55,7 @@ final class SnakeEvents extends Snake {
         visited.add(head);
         if (apples.contains(head)) {
             eaten.add(head);
-            eventIf(turnsMade < turns.length && timeOf(turns, turnsMade) == second, "eats-and-turns");
+            eventIf(turnsMade < turns.length && timeOf(turnsMade) == second, "eats-and-turns");
         }
         return super.eats(head);
     }

@@ -34,14 +34,14 @@ final class SnakeMistakes {
         });
         mistakes.add("turn-at-wrong-second", SnakeMistakes::turningEarly, input -> new Snake(input) {
             @Override
-            int timeOf(int[][] listed, int turn) {
-                return listed[turn][0] + 1;
+            int timeOf(int turn) {
+                return turns[turn][0] + 1;
             }
         });
         mistakes.add("time-read-as-delay", input -> new Snake(input) {
             @Override
-            int timeOf(int[][] listed, int turn) {
-                return listed[turn][0] + (turn == 0 ? 0 : timeOf(listed, turn - 1));
+            int timeOf(int turn) {
+                return turns[turn][0] + (turn == 0 ? 0 : timeOf(turn - 1));
             }
         });
         mistakes.addSymptom(

@@ -1,13 +1,10 @@
 package gichul.problems.surveillance;
 
-import static java.util.stream.Collectors.joining;
-
 import gichul.contract.Answer;
 import gichul.contract.Editor;
 import gichul.contract.SolveOptions;
 import gichul.description.Table;
 import gichul.grid.Cell;
-import gichul.grid.Direction;
 import gichul.grid.Grid;
 import gichul.grid.Point;
 import gichul.kit.Choice;
@@ -225,12 +222,8 @@ final class OfficeEditor implements Editor<Office> {
                 new Button("clear", TEXTS.message("clear")));
     }
 
-    /** In this order the arrows point away from each other. */
     private static String arrowsOf(Tile camera) {
-        return Stream.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
-                .filter(camera.aims().get(0)::contains)
-                .map(Arrows::of)
-                .collect(joining());
+        return Arrows.outward(camera.aims().get(0));
     }
 
     private Slider side(String id, int length) {

@@ -82,7 +82,7 @@ public final class TimeWallProblem extends SimulatedProblem<TimeWall> {
     }
 
     /** Returns the cells that border the cube and are not obstacles. In a legal input that is the door alone. */
-    static List<Cell> gapsRound(TimeWall wall) {
+    private static List<Cell> gapsRound(TimeWall wall) {
         List<Cell> gaps = wall.surround().cells();
         gaps.removeIf(cell -> !wall.isOpen(new Place(Face.FLOOR, cell)));
         return gaps;

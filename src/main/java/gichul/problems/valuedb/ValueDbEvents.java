@@ -1,26 +1,13 @@
 package gichul.problems.valuedb;
 
 import gichul.description.Input;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The same run, which also notices when each rule of the task applies. */
-final class ValueDbEvents extends ValueDb {
-    private final List<Entry> cleared = new ArrayList<>();
-    private final List<Entry> deleted = new ArrayList<>();
-    private final List<Entry> refused = new ArrayList<>();
-
+final class ValueDbEvents extends Remembering {
     ValueDbEvents(Input input) {
         super(input);
-    }
-
-    @Override
-    void clear() {
-        cleared.addAll(rows);
-        deleted.clear();
-        refused.clear();
-        super.clear();
     }
 
     @Override
@@ -28,7 +15,6 @@ final class ValueDbEvents extends ValueDb {
         if (isRefused(entry)) {
             eventIf(!hasValue(rows, entry), "name-taken");
             eventIf(!hasName(rows, entry), "value-taken");
-            refused.add(entry);
         } else {
             eventIf(hasName(refused, entry) || hasValue(refused, entry), "failed-insert");
             eventIf(hasName(deleted, entry), "name-freed");
@@ -41,7 +27,6 @@ final class ValueDbEvents extends ValueDb {
     @Override
     long remove(Entry row) {
         event("delete-present");
-        deleted.add(row);
         return super.remove(row);
     }
 

@@ -6,7 +6,6 @@ import static gichul.problems.valuedb.ValueDb.hasValue;
 
 import gichul.description.Input;
 import gichul.kit.MistakeList;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,52 +17,6 @@ import java.util.stream.Stream;
 
 /** The typical wrong readings of Value DB. Each changes one step of the simulation. */
 final class ValueDbMistakes {
-    /** A table that remembers what has left it or never got in, so that a mistake can go on using that. */
-    private static class Remembering extends ValueDb {
-        final List<Entry> cleared = new ArrayList<>();
-        final List<Entry> deleted = new ArrayList<>();
-        final List<Entry> refused = new ArrayList<>();
-
-        Remembering(Input input) {
-            super(input);
-        }
-
-        @Override
-        void clear() {
-            cleared.addAll(rows);
-            deleted.clear();
-            refused.clear();
-            super.clear();
-        }
-
-        @Override
-        void insert(Entry entry) {
-            if (isRefused(entry)) {
-                refused.add(entry);
-            }
-            super.insert(entry);
-        }
-
-        @Override
-        long remove(Entry row) {
-            deleted.add(row);
-            return super.remove(row);
-        }
-
-        /**
-         * Returns the rows, and each stale row whose value is still free, as in a tree with one leaf for each value.
-         */
-        final List<Entry> rowsAnd(List<Entry> stale) {
-            List<Entry> all = new ArrayList<>(rows);
-            for (int index = stale.size() - 1; index >= 0; index--) {
-                if (!hasValue(all, stale.get(index))) {
-                    all.add(stale.get(index));
-                }
-            }
-            return all;
-        }
-    }
-
     private ValueDbMistakes() {}
 
     static void addTo(MistakeList<ValueDb> mistakes) {

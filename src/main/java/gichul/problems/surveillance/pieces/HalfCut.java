@@ -28,8 +28,8 @@ final class HalfCut {
         roundsDown = new boolean[factors.length];
     }
 
-    /** Adds the cut from these rows to the program if it is broken by enough, and returns whether it was. */
-    boolean add(int[] rows, int rowCount) {
+    /** Adds the cut from these rows to the program if it is broken by enough. */
+    void add(int[] rows, int rowCount) {
         int atLeast = 0;
         double loss = 0;
         count = 0;
@@ -62,7 +62,6 @@ final class HalfCut {
         if (broken) {
             program.endRow((atLeast + 1) / 2);
         }
-        return broken;
     }
 
     private void addUp(int row) {

@@ -50,16 +50,14 @@ final class OddCycles {
         oddPath = new boolean[reachedFrom.length];
     }
 
-    /** Adds cuts to the relaxation's program, and returns how many. */
-    static int addCuts(Relaxation relaxation, Deadline deadline) {
+    /** Adds cuts to the relaxation's program. */
+    static void addCuts(Relaxation relaxation, Deadline deadline) {
         OddCycles cycles = new OddCycles(relaxation);
-        int added = 0;
         for (int source = 0; source < cycles.reachedFrom.length; source++) {
-            if (cycles.graph.firstEdge[source] != 0 && !deadline.passed() && cycles.search(source) && cycles.addCut()) {
-                added++;
+            if (cycles.graph.firstEdge[source] != 0 && !deadline.passed() && cycles.search(source)) {
+                cycles.addCut();
             }
         }
-        return added;
     }
 
     private boolean search(int source) {
@@ -107,7 +105,7 @@ final class OddCycles {
     }
 
     /** Follows both ends of the closing edge back until they meet. */
-    private boolean addCut() {
+    private void addCut() {
         int count = take(closingEdge, 0);
         int one = graph.to[closingEdge];
         int other = graph.to[closingEdge ^ 1];
@@ -119,7 +117,9 @@ final class OddCycles {
         }
         Arrays.sort(rows, 0, count);
         int fresh = tried.end();
-        return count > 0 && tried.add(rows, count) == fresh && cut.add(rows, count);
+        if (count > 0 && tried.add(rows, count) == fresh) {
+            cut.add(rows, count);
+        }
     }
 
     private int take(int edge, int count) {
