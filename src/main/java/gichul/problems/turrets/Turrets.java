@@ -89,15 +89,13 @@ class Turrets extends Simulation {
     Shot fire(Cell attacker, Cell target) {
         List<Cell> route = laserRoute(attacker, target);
         List<Cell> splashed = route.isEmpty() ? shelled(attacker, target) : between(route);
+        // Look for an equally short route before the hits, since they may break turrets on the way.
+        Phrase tieBreak = hasRivalRoute(route) ? Phrase.of("tie.route") : Phrase.NONE;
         int damage = power.get(attacker);
         hit(target, damage);
         splashed.forEach(cell -> hit(cell, damage / 2));
         shot = Optional.of(new Shot(attacker, target, route, splashed));
-        phase(
-                route.isEmpty() ? "shell" : "laser",
-                damage,
-                damage / 2,
-                hasRivalRoute(route) ? Phrase.of("tie.route") : Phrase.NONE);
+        phase(route.isEmpty() ? "shell" : "laser", damage, damage / 2, tieBreak);
         return shot.get();
     }
 
