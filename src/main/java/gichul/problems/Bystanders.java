@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Tells the words that a learner puts beside a title, such as a name, from those that would make it another problem's
- * title: 감시_현우 is ours, and 감시_카메라 is not.
+ * Decides whether the extra words beside a title in a file's name are harmless, such as a person's name, or make it
+ * another problem's title. 감시_현우 is our problem 감시, and 감시_카메라 is not.
  */
 final class Bystanders {
     private static final String SURNAME = "[김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설마길]";
@@ -37,7 +37,10 @@ final class Bystanders {
         return words.stream().allMatch(Bystanders::isKnown);
     }
 
-    /** An older problem's Korean title is often the start of another's, and a recent one's never is. */
+    /**
+     * Returns whether the title still names the problem with these words beside it. An older problem's Korean title is
+     * often the start of another title, so an unknown Korean word beside it raises doubt. A recent title never is.
+     */
     static boolean leaveTheTitle(List<String> words, String title, Problem<?> problem) {
         return words.stream()
                 .filter(word -> !isKnown(word))

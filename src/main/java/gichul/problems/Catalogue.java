@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Every problem that gichul knows. Scripts rely on the order of the first eight, and the rest go from the newest. */
+/**
+ * Every problem that gichul knows. Scripts rely on the order of the first eight. Then come the other first problems
+ * from the newest, Codetree's variants, and the second problems.
+ */
 public final class Catalogue {
     /** The classes are named in strings, since loading them all would be much of a small solve's time. */
     private static final List<Entry> ENTRIES = List.of(

@@ -15,7 +15,7 @@ import java.util.Optional;
  * memory and sizes of input, though it counts as progress on our problem.
  */
 public record Edition(Problem<?> problem, ContestLimits limits) {
-    /** The problems whose variants have our answers on only some of our inputs. */
+    /** The problems whose variants give our answers but allow fewer inputs, each with the variant's own limits. */
     private static final Map<String, Problem<?>> NARROWER = Map.of(
             "tetromino", new TetrominoProblem(200),
             "fishbowls", new FishbowlsProblem(3000),
@@ -42,7 +42,7 @@ public record Edition(Problem<?> problem, ContestLimits limits) {
                 .orElse(this);
     }
 
-    /** Returns the other site's problem, if a program may fail as this one and pass as that. */
+    /** Returns the same problem as the other site sets it, if a program could fail here and pass there. */
     public Optional<Counterpart> counterpart() {
         return Variant.of(problem.facts()).flatMap(variant -> {
             if (variant.hasOurAnswers()) {

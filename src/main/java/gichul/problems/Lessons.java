@@ -94,7 +94,10 @@ public final class Lessons {
                 .group(1);
     }
 
-    /** In a primer, lines between {@code <terminal>} or {@code <page>} and its closing tag are for that front alone. */
+    /**
+     * A primer may have lines between {@code <terminal>} or {@code <page>} tags, which only that front end shows.
+     * Removes the lines for the given front end, and all the tags.
+     */
     private static String without(String front, String markdown) {
         return markdown.replaceAll("(?s)<" + front + ">.*?</" + front + ">\\R", "")
                 .replaceAll("</?(terminal|page)>\\R", "");

@@ -9,12 +9,15 @@ import java.util.regex.Pattern;
 final class OtherSite {
     private static final Pattern NAME = Pattern.compile("codetree|코드트리");
 
-    /** Learners shorten that site's AI 로봇청소기 and 뱀은 사과를 좋아해 to the titles of older problems. */
+    /** Learners shorten Codetree's AI 로봇청소기 and 뱀은 사과를 좋아해 to the titles of older problems. */
     private static final Pattern SHORTENED = Pattern.compile("로봇청소기|뱀|snake");
 
     private OtherSite() {}
 
-    /** Returns the variant in place of our problem, if it has other answers under the same title and the file is its. */
+    /**
+     * Returns the variant if it has our problem's title but other answers, and the file was written for Codetree.
+     * Otherwise returns our problem.
+     */
     static Problem<?> meantBy(Path file, Problem<?> named) {
         return Variant.of(named.facts())
                 .filter(variant -> Titles.of(variant.problem()).containsAll(variant.names()))
@@ -23,7 +26,10 @@ final class OtherSite {
                 .orElse(named);
     }
 
-    /** Takes a file that is known to solve the variant or our problem. That site gives its problems no numbers. */
+    /**
+     * Returns whether a file that solves the variant or our problem was written for the variant. Codetree's problems
+     * have no numbers, so our problem's number in the path speaks against that.
+     */
     static boolean isWrittenFor(Path file, Variant variant) {
         List<PathPart> parts = PathPart.upwardsFrom(file);
         return parts.stream().anyMatch(part -> Titles.of(variant).stream().anyMatch(part.words()::contains))
@@ -44,7 +50,7 @@ final class OtherSite {
                 .find();
     }
 
-    /** That site puts a file with the English name into a folder with the Korean title. */
+    /** Codetree saves a program under the English name, in a folder with the Korean title. */
     private static boolean isSavedByTheSite(List<PathPart> parts, Variant variant) {
         return parts.size() > 1
                 && List.of(parts.get(1).words(), parts.get(0).words()).equals(variant.names());

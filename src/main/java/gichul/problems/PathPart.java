@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
  *
  * @param numbers whatever could be a problem's number
  * @param pieces the words that remain, in lower case
- * @param words those run together
+ * @param words the pieces, joined without spaces
  * @param isLookalike whether it is the title of another problem, which resembles one of ours
- * @param mayBeACopy whether a digit in it may be no part of a title
+ * @param mayBeACopy whether it has a "(2)" or the like, which may number a copy of the file and not a sequel
  */
 record PathPart(List<Integer> numbers, List<String> pieces, String words, boolean isLookalike, boolean mayBeACopy) {
     private static final String YEAR = "20[1-3]\\d";
@@ -57,10 +57,13 @@ record PathPart(List<Integer> numbers, List<String> pieces, String words, boolea
 
     private static final Pattern SEQUEL = Pattern.compile("((?<!\\d\\d)[2-9]|iii?)$");
 
-    /** The other Robot Vacuum has the same title, and differs in its tier. */
+    /**
+     * The titles of other problems that resemble ours. Another Robot Vacuum has our title, and differs only in its
+     * tier.
+     */
     private static final Pattern LOOKALIKE = Pattern.compile("감시피하기|뱀과사다리|링크와스타트|스타트링크|(g|gold|골드)(1|2|i|ii)로봇청소기");
 
-    /** Windows numbers a second copy of a file so, and a sequel's title may be written so too. */
+    /** Windows names a copy of a file with "(2)", and a sequel's title may be written in the same way. */
     private static final Pattern NUMBERED_COPY = Pattern.compile("\\([2-9]\\)");
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile(

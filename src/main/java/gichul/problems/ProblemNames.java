@@ -84,7 +84,7 @@ public final class ProblemNames {
         for (Language language : Language.values()) {
             ResourceBundle texts = facts.texts().bundle(language);
             names.add(squeezed(texts.getString("title")));
-            // A recent problem's files bear the English name that the site which reconstructed it gave it.
+            // Files for a recent problem often have the English name that Codetree gave it.
             if (texts.containsKey("file-name")) {
                 names.add(squeezed(texts.getString("file-name")));
             }

@@ -19,7 +19,7 @@ public record ProblemPaths(List<Problem<?>> candidates, boolean namesAnother) {
     public static ProblemPaths of(Path file) {
         List<PathPart> parts = PathPart.upwardsFrom(file);
         ProblemPaths named = namedIn(parts);
-        // Codetree gives its problems no numbers.
+        // Codetree's problems have no numbers, so a path with one of our numbers cannot mean a variant.
         if (parts.stream().anyMatch(part -> !matching(part::hasNumberOf).isEmpty())) {
             return named;
         }
@@ -94,7 +94,10 @@ public record ProblemPaths(List<Problem<?>> candidates, boolean namesAnother) {
         return all;
     }
 
-    /** A folder's name often holds a title by the way, as in {@code gears-study}, and is often a month. */
+    /**
+     * Finds a title among other words. A folder's name often holds a title by chance, as in {@code gears-study}, or is
+     * a month that looks like a recent problem's number. So the test for a folder is stricter.
+     */
     private static List<Problem<?>> namedAmongWords(PathPart part, boolean isFile) {
         if (part.isLookalike()) {
             return List.of();
@@ -105,7 +108,8 @@ public record ProblemPaths(List<Problem<?>> candidates, boolean namesAnother) {
     }
 
     /**
-     * A file whose name holds a title in any other way may be anything. Under a numbered folder, the number decides.
+     * Returns whether this part of the path may be another problem's title. A file's name that merely mentions one of
+     * our titles counts too. Inside a folder with one of our numbers, the number decides instead.
      */
     private static boolean hasOtherTitle(List<PathPart> parts, int depth) {
         PathPart part = parts.get(depth);

@@ -18,7 +18,10 @@ public final class Solutions {
 
     private Solutions() {}
 
-    /** A variant has other answers, so its problem's Python and C++ are not its own. */
+    /**
+     * Returns the languages that have a solution. A variant has other answers, so it cannot use its problem's Python or
+     * C++.
+     */
     public static List<ProgrammingLanguage> languagesOf(Facts facts) {
         return Stream.of(JAVA, PYTHON, CPP)
                 .filter(language -> language == JAVA

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The names that show a problem in a path, with letters and digits only. */
+/** The names by which a path can point to a problem, with letters and digits only. */
 final class Titles {
     /** One variant is called Debugging, which learners also write beside any other title. */
     static final List<String> EVERYDAY = List.of("디버깅", "debugging");

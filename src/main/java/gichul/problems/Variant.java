@@ -76,7 +76,7 @@ public record Variant(String title, String fileName, String problemId, String id
         return ProblemNames.named(problemId);
     }
 
-    /** Returns the problem as which it is judged. */
+    /** Returns the problem that a program for this variant is judged against. */
     Problem<?> judgedAs() {
         return ProblemNames.named(id);
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 /** The right game, which also notices the rules that it need not ask about in order to play. */
 final class AdultSharkEvents extends AdultSharks {
     private final List<Shark> atTheStart;
-    /** The cells whose latest scent is that of a shark which drove another out there. */
+    /** The cells whose latest scent was left by the winner of a collision there. */
     private final Set<Cell> won = new HashSet<>();
 
     private final Set<Integer> out = new HashSet<>();

@@ -83,7 +83,7 @@ public class AdultSharkProblem extends SimulatedProblem<AdultSharks> {
         return true;
     }
 
-    /** Places as many of the sharks as have room. A long-lasting scent nearly always gives -1, so most are shortened. */
+    /** Places as many sharks as there is room for. A large k nearly always gives -1, so it is usually made small. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Board sea = new Board(drawn.number("N"), drawn.number("N"));
@@ -114,7 +114,7 @@ public class AdultSharkProblem extends SimulatedProblem<AdultSharks> {
                         Table.of(4 * count, 4, (line, rank) -> orders.get(line).get(rank)));
     }
 
-    /** A shark goes together with its lines, and the later ones are numbered anew. */
+    /** Removes one shark with its facing and its orders, and renumbers the later sharks. */
     @Override
     protected List<Input> bolderSteps(Input input) {
         int left = input.number("M") - 1;

@@ -21,11 +21,11 @@ class AdultSharks extends Simulation {
     private final Table orders;
     private final int duration;
     private final Board owner;
-    /** The last second whose moves see each cell's scent. With that, no scent has to be aged. */
+    /** For each cell, the last second in which its scent is there. With this, no scent needs a countdown. */
     final Board lastSeen;
 
     int now;
-    /** Those still in the game, by number. */
+    /** The sharks that are still in the game, in the order of their numbers. */
     List<Shark> sharks = new ArrayList<>();
 
     record Shark(int number, Cell cell, Direction facing) {}
@@ -101,7 +101,7 @@ class AdultSharks extends Simulation {
         return waysTo(shark, shark.number());
     }
 
-    /** Returns the ways to cells with this shark's scent, or with none for 0, the most preferred first. */
+    /** Returns the ways to cells with the scent of shark {@code wanted} (0 for no scent), the most preferred first. */
     final List<Direction> waysTo(Shark shark, int wanted) {
         List<Direction> ways = new ArrayList<>();
         for (Direction way : orderOf(shark)) {

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * The problem as Codetree sets it. A game that ends in second 1,000 gives -1 there, so no program is judged on one, and
- * all other answers are ours.
+ * The problem as Codetree sets it. A game that ends in second 1,000 gives -1 there, so no program is judged on such a
+ * game. All other answers are the same as ours.
  */
 public final class MonopolyProblem extends AdultSharkProblem {
     @Override

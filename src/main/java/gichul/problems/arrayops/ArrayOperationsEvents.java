@@ -48,7 +48,7 @@ final class ArrayOperationsEvents extends ArrayOperations {
         noticeOrder(written);
         newLines.add(written);
         someLineShortened |= written.size() < end;
-        // What lies past the end of a line cannot matter once the target is found.
+        // This is checked after the last line. Once the target is found, numbers left past a line's end cannot matter.
         if (newLines.size() * line.size() == array.rows() * array.columns() && !newLinesHoldTarget()) {
             eventIf(someLineShortened, "line-shortens");
             eventIf(newLines.stream().allMatch(one -> one.size() < line.size()), "array-shrinks");

@@ -38,7 +38,7 @@ public final class ArrayOperationsProblem extends SimulatedProblem<ArrayOperatio
                 """);
     }
 
-    /** A random target is almost never met, so it is read off the array after a few seconds. */
+    /** A random k almost never appears, so r, c and k are taken from the array after a few seconds. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         return aimed(drawn, chance.between(0, chance.percent(80) ? 6 : 20), chance);
@@ -71,7 +71,7 @@ public final class ArrayOperationsProblem extends SimulatedProblem<ArrayOperatio
                                 .with("c", chance.pick(List.of(1, 100, 100)))));
     }
 
-    /** An earlier second is reached by another target, which lowering one number at a time seldom finds. */
+    /** Offers targets that are found in an earlier second. Lowering one number at a time seldom finds those. */
     @Override
     protected List<Input> bolderSteps(Input input) {
         List<Input> earlier = new ArrayList<>();

@@ -28,7 +28,7 @@ final class ArtistryEvents extends Artistry {
         return found;
     }
 
-    /** If going right and down finds a group, only its first cell has none of it above or on its left. */
+    /** Returns whether a search that goes only right and down would miss a part of the group. */
     private boolean winds(List<Cell> group) {
         return group.stream()
                 .skip(1)

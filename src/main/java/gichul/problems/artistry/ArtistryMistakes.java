@@ -25,7 +25,7 @@ final class ArtistryMistakes {
     }
 
     private static void addRotations(MistakeList<Artistry> mistakes) {
-        // Both forms give the same four pictures, but for a turn of the whole, so no output tells them apart.
+        // The pictures of these two forms differ only by a turn of the whole picture, so their scores are the same.
         mistakes.add("all-turn-one-way", ArtistryMistakes::crossClockwise, ArtistryMistakes::squaresAnticlockwise);
         mistakes.add("cross-mirrored", input -> new Artistry(input) {
             @Override

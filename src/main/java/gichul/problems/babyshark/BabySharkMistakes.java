@@ -61,7 +61,7 @@ final class BabySharkMistakes {
         return shark;
     }
 
-    /** It writes a 9 wherever the shark arrives, and clears none. */
+    /** The program writes a 9 wherever the shark arrives, and never clears it. */
     private static BabyShark leavingATrail(Input input) {
         return new BabyShark(input) {
             private final Set<Cell> nines = new HashSet<>();

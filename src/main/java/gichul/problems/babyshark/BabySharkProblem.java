@@ -113,7 +113,7 @@ public final class BabySharkProblem extends SimulatedProblem<BabyShark> {
         Cell position = state.cell("position");
         Row shark = state.row("shark");
         int size = shark.number(0);
-        // The shark's own code is no fish.
+        // The shark's 9 must not be drawn as a fish.
         sea.set(position, BabyShark.EMPTY);
         GridView view = emptyView(state)
                 .withoutBoxes()

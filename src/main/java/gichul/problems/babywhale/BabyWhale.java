@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** The whale explores next door while she can, and otherwise swims to the nearest new sea. O(N^4). */
+/** The whale moves to an unvisited neighbour if she can, and otherwise swims to the nearest unvisited cell. O(N^4). */
 class BabyWhale extends Simulation {
     /** In the order of the input's codes, from 1. */
     static final List<Direction> FACINGS = List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
@@ -28,7 +28,7 @@ class BabyWhale extends Simulation {
 
     Cell whale;
     Direction facing;
-    /** The cells of the latest phase's move, from the one that she left. */
+    /** The cells of the latest move, starting with the cell that the whale left. Only the picture needs them. */
     List<Cell> wake = List.of();
     /** The distances by which the latest phase chose a target, for its picture. */
     Optional<Survey> survey = Optional.empty();
@@ -60,7 +60,7 @@ class BabyWhale extends Simulation {
         phase("launch", whale);
     }
 
-    /** Returns whether a neighbour was new. */
+    /** Moves to an unvisited neighbour, and returns whether there was one. */
     boolean explore() {
         for (Direction way : waysNextDoor()) {
             if (isNew(whale.step(way))) {
@@ -81,7 +81,7 @@ class BabyWhale extends Simulation {
         return List.of(facing, facing.turnLeft(), facing.turnRight(), facing.opposite());
     }
 
-    /** Returns whether any sea was left to swim to. */
+    /** Swims to the nearest unvisited cell, and returns whether there was one. */
     boolean swim() {
         Board distances = distancesFrom(whale);
         List<Cell> targets = chart.cellsWhere(value -> value == UNVISITED);
@@ -112,7 +112,10 @@ class BabyWhale extends Simulation {
         return descent(whale, distancesFrom(target), length);
     }
 
-    /** Returns the steps from a cell at this distance down to 0, each by the first way that gets one nearer. */
+    /**
+     * Returns the steps from a cell at distance {@code length} to the cell at distance 0. Each step takes the first way
+     * in {@link #swimOrder} that lowers the distance.
+     */
     final List<Direction> descent(Cell from, Board distances, int length) {
         List<Direction> route = new ArrayList<>();
         Cell cell = from;

@@ -136,7 +136,7 @@ final class BabyWhaleMistakes {
         };
     }
 
-    /** She turns by adding these to the input's code, as if the codes went round in a circle. */
+    /** The program turns by adding these numbers to the direction's code, as if the codes were in circular order. */
     private static Function<Input, BabyWhale> byCodes(int... added) {
         List<Direction> codes = BabyWhale.FACINGS;
         return trying(way -> IntStream.of(added)

@@ -2,17 +2,17 @@ package gichul.problems.baggage;
 
 import gichul.grid.Cell;
 
-/** A bag that has not entered yet keeps the cell where it will. */
+/** One bag. Until it enters the belt, its cell is the one where it will enter. */
 final class Bag {
     final int number;
     final int due;
     final int weight;
     Cell cell;
-    /** For how many turns in a row it has stayed put. */
+    /** The number of turns in a row in which the bag could not move. */
     int stalls;
 
     boolean broken;
-    /** It is 0 until the bag is loaded. */
+    /** The turn on which the bag was loaded, or 0 before that. */
     int loadedOn;
 
     Bag(int number, int due, Cell cell, int weight) {

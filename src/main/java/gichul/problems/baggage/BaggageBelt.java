@@ -66,7 +66,7 @@ class BaggageBelt extends Simulation {
         enter();
     }
 
-    /** Who goes is settled for all bags before any of them moves. */
+    /** First decides for every bag whether it moves, and only then moves them. */
     void move() {
         if (onBelt.isEmpty()) {
             return;
@@ -114,7 +114,9 @@ class BaggageBelt extends Simulation {
         return going;
     }
 
-    /** The rails have no loop, so asking the bag ahead comes to an end. */
+    /**
+     * A bag moves if it wins its next cell, and any bag on that cell moves too. The rails have no loop, so this ends.
+     */
     boolean goes(Bag bag) {
         return wins(bag) && ahead(bag).map(this::goes).orElse(true);
     }

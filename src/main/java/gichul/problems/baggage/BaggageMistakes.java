@@ -124,7 +124,9 @@ final class BaggageMistakes {
         });
     }
 
-    /** A bag needs a cell that is empty already, or one that a bag with a smaller number has left. */
+    /**
+     * A bag moves only into a cell that was empty, or in one form also one that a bag with a smaller number has left.
+     */
     private static Function<Input, BaggageBelt> oneByOne(boolean followsSmallerNumbers) {
         return input -> new BaggageBelt(input) {
             @Override

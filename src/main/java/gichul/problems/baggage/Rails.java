@@ -10,7 +10,7 @@ import java.util.List;
 record Rails(Board codes) {
     static final int WALL = 0;
     static final int BAY = 9;
-    /** The ways of the rails 1 to 4. */
+    /** The directions of the rails with the codes 1 to 4. */
     static final List<Direction> WAYS = List.of(Direction.DOWN, Direction.LEFT, Direction.UP, Direction.RIGHT);
 
     boolean isRail(Cell cell) {
@@ -29,7 +29,10 @@ record Rails(Board codes) {
         return rail.step(wayOf(rail));
     }
 
-    /** Returns the cells from this one to the first that is no rail. A loop is cut off once it must have closed. */
+    /**
+     * Returns the cells along the rails, up to the first one that is not a rail. On a loop, it stops when the route is
+     * longer than the grid has cells.
+     */
     List<Cell> routeFrom(Cell start) {
         List<Cell> route = new ArrayList<>(List.of(start));
         Cell cell = start;

@@ -85,7 +85,7 @@ class BattleGround extends Simulation {
         player.cell = player.ahead();
     }
 
-    /** Returns what the caption says of it. */
+    /** The player takes the strongest gun on its cell, if that beats its own. Returns the words for the caption. */
     Phrase rearm(Player player) {
         int held = player.gun;
         int best = strongestOn(player.cell);
@@ -143,7 +143,7 @@ class BattleGround extends Simulation {
         show(new Move(from, loser.cell, true), "retreat", loser.number, dropped, loser.facing, loser.cell, armed);
     }
 
-    /** One of the four cells is free, since the mover has just left it. */
+    /** A free neighbour always exists, because the player who started the fight has just left one. */
     void retreat(Player loser) {
         for (Direction way : waysOut(loser)) {
             if (isFree(loser.cell.step(way))) {

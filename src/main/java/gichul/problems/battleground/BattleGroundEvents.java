@@ -14,7 +14,10 @@ import java.util.Set;
 final class BattleGroundEvents extends BattleGround {
     private final Input input;
     private final Set<Player> turnedAsLosers = new HashSet<>();
-    /** Why each player that has not stepped since is on its cell, as the rule for meeting it there. */
+    /**
+     * For each player that has not stepped since the start or since its last fight, the event to raise if it is
+     * attacked.
+     */
     private final Map<Player, String> waiting = new HashMap<>();
 
     private final Set<Cell> dropSites = new HashSet<>();

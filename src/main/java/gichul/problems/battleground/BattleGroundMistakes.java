@@ -50,7 +50,7 @@ final class BattleGroundMistakes {
     }
 
     private static void addFights(MistakeList<BattleGround> mistakes) {
-        // Of equals, the ranking takes the first, who is the mover.
+        // In a full tie the ranking picks the first player, who is normally the one that moved.
         mistakes.add(
                 "fight-tie",
                 ranking(order -> order.without("ability"), false),
@@ -150,7 +150,7 @@ final class BattleGroundMistakes {
         });
     }
 
-    /** The loser tries the ways that lie so many quarter turns to the right. */
+    /** The loser tries the ways in this order. Each number counts quarter turns to the right. */
     private static Function<Input, BattleGround> trying(int... turns) {
         return input -> new BattleGround(input) {
             @Override

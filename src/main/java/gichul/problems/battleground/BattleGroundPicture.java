@@ -23,7 +23,7 @@ import java.util.StringJoiner;
 
 /** The grid, and below it a column of figures for each player. */
 final class BattleGroundPicture {
-    /** The rows of that table. The first is empty, and parts it from what stands above. */
+    /** The rows of the table of players. The first is empty, and separates the table from what is above it. */
     private static final List<String> FIGURES = List.of("", "player", "ability", "gun", "points", "underfoot");
 
     private static final int MAX_GUNS_SHOWN = 3;

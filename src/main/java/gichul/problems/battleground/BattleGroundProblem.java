@@ -70,7 +70,7 @@ public final class BattleGroundProblem extends SimulatedProblem<BattleGround> {
         return withStateOf(game, roomy);
     }
 
-    /** An input cannot hold a pile or a gun in hand, so this is only near to where the game stands. */
+    /** An input cannot hold a pile of guns or a gun in hand, so the result is only close to the game's state. */
     @Override
     protected Optional<Input> startingAt(BattleGround game, Input input) {
         return Optional.of(withStateOf(game, input));

@@ -9,7 +9,10 @@ import java.util.function.Function;
 final class GunMistakes {
     private GunMistakes() {}
 
-    /** Learners write the three kinds of rearming apart, so a mistake is mostly in only one of them. */
+    /**
+     * Learners write separate code for picking up a gun after a step, a loss and a win. A mistake is mostly in only one
+     * of those, so this class tracks which one is running.
+     */
     private static class Staged extends BattleGround {
         boolean fighting;
         boolean losing;

@@ -24,12 +24,12 @@ class Blizzard extends Simulation {
 
     private final Spells rules;
     private final int[][] spells;
-    /** The marbles along the track. Until they close up, there are gaps among them. */
+    /** The marbles along the track. A destroyed marble is EMPTY until {@link #closeUp} removes it. */
     List<Integer> marbles = new ArrayList<>();
 
     int score;
 
-    /** A longest stretch of equal marbles. */
+    /** A stretch of equal marbles, with no equal marble just before or after it. */
     record Run(int from, int length, int value) {}
 
     Blizzard(Input input, Spells rules) {
@@ -45,6 +45,7 @@ class Blizzard extends Simulation {
             placeOf.set(cell, marbles.size());
             marbles.add(board.get(cell));
         }
+        // The input has no gap between its marbles, so all the empty cells are at the end.
         marbles.subList(marbles.size() - Collections.frequency(marbles, EMPTY), marbles.size())
                 .clear();
     }

@@ -83,7 +83,10 @@ public class BlizzardProblem extends SimulatedProblem<Blizzard> {
         return say(key, cell.row() + 1, cell.column() + 1);
     }
 
-    /** Keeps the number of marbles. Runs of two and three, and only two values, make for long chains of explosions. */
+    /**
+     * Lays the drawn number of marbles along the spiral. Runs of two or three marbles, and only two different values,
+     * make long chains of explosions likely.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int side = drawn.number("N");
@@ -126,7 +129,7 @@ public class BlizzardProblem extends SimulatedProblem<Blizzard> {
                 .with("spells", Table.of(count, 2, (row, field) -> spells.get(first + row, field)));
     }
 
-    /** Returns the input with another board, on which every spell is made to fit. */
+    /** Returns the input with these marbles on a board of this side. Spells that would reach past it are shortened. */
     private static Input holding(Input input, int side, List<Integer> marbles) {
         Table spells = input.table("spells");
         return input.with("N", side)
@@ -184,7 +187,7 @@ public class BlizzardProblem extends SimulatedProblem<Blizzard> {
         for (int place = 0; place < spiral.size(); place++) {
             placeOf.set(spiral.get(place), place);
         }
-        // A wall parts two neighbouring cells unless the spiral leads from one to the other.
+        // A wall stands between two neighbouring cells, unless the spiral leads from one to the other.
         List<Mark.Side> walls = new ArrayList<>();
         for (Cell cell : placeOf.cells()) {
             for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {

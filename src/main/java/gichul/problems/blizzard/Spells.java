@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * How spells are written, and what they earn.
  *
- * @param ways what the codes mean, from the first
+ * @param ways the directions in the order of their codes, starting with {@code firstCode}
  * @param score whether a marble that a spell destroys scores its value
  */
 record Spells(int firstCode, List<Direction> ways, boolean score) {

@@ -15,7 +15,7 @@ public final class TowerDefenceProblem extends BlizzardProblem {
                 """);
     }
 
-    /** That site may have inputs that start with a long run, so they can be solved, but no program is judged on one. */
+    /** Codetree may have inputs that start with a long run. Such inputs are valid, but no program is judged on them. */
     @Override
     void checkRuns(Blizzard game, BrokenLimits limits) {}
 

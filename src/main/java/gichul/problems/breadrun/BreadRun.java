@@ -23,11 +23,11 @@ class BreadRun extends Simulation {
     final Board map;
     /** In the order of their customers' numbers. */
     final List<Cell> stores = new ArrayList<>();
-    /** Those who have entered and not yet arrived, in the order of their numbers. */
+    /** The people who have entered and not yet arrived, in the order of their numbers. */
     final List<Person> walking = new ArrayList<>();
 
     int minute;
-    /** What the latest phase was decided by, for its picture. */
+    /** The distances that the latest phase used, and the move that it chose. Only the picture needs them. */
     Optional<Look> look = Optional.empty();
 
     record Look(Cell store, Board distances, Cell from, Cell to) {}
@@ -74,7 +74,7 @@ class BreadRun extends Simulation {
         look = Optional.empty();
     }
 
-    /** The person's own cell may be closed and so have no distance. Only its neighbours are asked. */
+    /** The person's own cell may be closed and have no distance, so only the distances of its neighbours are used. */
     List<Direction> waysFrom(Cell cell, Board distances) {
         List<Direction> ways = new ArrayList<>();
         for (Direction way : stepOrder()) {

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 
 /** The right run, which also notices the rules that it need not ask about in order to go on. */
 final class BreadRunEvents extends BreadRun {
-    /** The cells that each person's route had at the last look. */
+    /** For each person, the rest of the route that was the best in the previous minute. */
     private final Map<Integer, List<Cell>> plans = new HashMap<>();
 
     /** The cells on which each person might be, had ties between steps been broken in any way. */
@@ -53,7 +53,10 @@ final class BreadRunEvents extends BreadRun {
         super.step(person);
     }
 
-    /** Nearly every walk has a tie. It matters only once a closed cell leaves some choices farther away than others. */
+    /**
+     * Nearly every walk has a tie between steps. A tie matters only if a cell closes later, and leaves one choice
+     * farther from the store than another.
+     */
     private void followEveryTie(Person person) {
         Board distances = distancesTo(person.store);
         Set<Integer> remaining = new HashSet<>();

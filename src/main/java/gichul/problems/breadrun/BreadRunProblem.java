@@ -70,8 +70,8 @@ public final class BreadRunProblem extends SimulatedProblem<BreadRun> {
     }
 
     /**
-     * With many camps every walk is a step or two, so most inputs get just enough, and often all on one side. A grid
-     * grows with the crowd, or nearly every draw would cut somebody off.
+     * With many camps every walk is only a step or two, so most inputs get just one camp for each person, often close
+     * together. The grid grows with the number of people, or nearly every input would cut somebody off.
      */
     @Override
     protected Input place(Input drawn, Chance chance) {
@@ -134,8 +134,8 @@ public final class BreadRunProblem extends SimulatedProblem<BreadRun> {
     }
 
     /**
-     * The map is a table, so that printed boards are not compared with it. It stays the same for minutes on end, and a
-     * right program's board could then be taken for one of the wrong minute.
+     * The map is a table and not a grid, so that a learner's printed boards are not compared with it. It stays the same
+     * for many minutes, so a right program's board could be matched with the wrong minute.
      */
     @Override
     protected State state(BreadRun town) {

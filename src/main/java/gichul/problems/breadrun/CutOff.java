@@ -1,8 +1,8 @@
 package gichul.problems.breadrun;
 
 /**
- * Somebody has no route to their store, which a legal input rules out. A mistaken program can still get there, and then
- * uses a cell or a direction that it never found. So this counts as leaving an array, after which anything may happen.
+ * Thrown when a person has no route to the store. A right run on a legal input never throws it. A mistaken program
+ * would go on with a cell or a direction that it never found, so this is treated like an index outside an array.
  */
 final class CutOff extends IndexOutOfBoundsException {
     final int person;

@@ -127,7 +127,7 @@ final class ChickenCases {
         return Grid.of(side, side, cell -> cell).values();
     }
 
-    /** Lists both in the order in which a program reads them. */
+    /** Returns the city with its houses and shops sorted row by row, as a program reads them. */
     private static City city(int side, List<Cell> houses, List<Cell> shops, int keep) {
         return City.of(new City(side, houses, shops, keep).codes(), keep);
     }

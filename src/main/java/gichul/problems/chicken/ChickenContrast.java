@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Draws the best shops beside those that a mistaken program keeps, and marks where they part. */
+/** Draws the best shops beside those that a mistaken program keeps, and marks where they differ. */
 final class ChickenContrast {
     private ChickenContrast() {}
 

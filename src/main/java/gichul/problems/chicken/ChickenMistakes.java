@@ -99,7 +99,10 @@ final class ChickenMistakes {
                                 startingFrom((city, previous) -> ChickenProblem.CONTEST_SIDE + 1))));
     }
 
-    /** Shops on the same line come in every order. A search that never resumes has them all on one line. */
+    /**
+     * The search tries the shops of one line (a row or a column) in every order. A search that always restarts from the
+     * first shop acts as if all shops were on one line.
+     */
     private static PlainChicken inEveryOrder(Function<Cell, Integer> line) {
         return new PlainChicken() {
             @Override

@@ -99,7 +99,10 @@ public final class ChickenProblem extends DescribedProblem<City> {
         return ChickenCases.families();
     }
 
-    /** Cropping lowers the answer, so a fault that needs a large one is tried on the largest of each smaller size. */
+    /**
+     * Cropping lowers the answer, which hides a fault that needs a large answer. So this offers, for each smaller side,
+     * the city with the largest answer.
+     */
     @Override
     protected List<City> bolderSteps(City city) {
         return IntStream.range(2, city.side())

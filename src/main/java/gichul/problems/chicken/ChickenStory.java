@@ -13,7 +13,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 
-/** Draws a best plan. The steps show every combination if they are few, and else each that beats all before it. */
+/** Draws a best plan. If there are few combinations, the steps show all. Otherwise they show each new best one. */
 final class ChickenStory {
     private static final Texts TEXTS = CityMarks.TEXTS;
     private static final int MAX_SIDE = 100;

@@ -22,7 +22,7 @@ class PlainChicken implements Mistake.Form<City> {
         return City.distance(house, shop);
     }
 
-    /** Returns the value from which a house's distance starts, given the one of the house before. */
+    /** Returns the starting value for a house's smallest distance, given the distance of the previous house. */
     int initialDistance(City city, int previous) {
         return Integer.MAX_VALUE;
     }
@@ -37,7 +37,7 @@ class PlainChicken implements Mistake.Form<City> {
                 .toList();
     }
 
-    /** Returns what is counted for each house. */
+    /** Returns each house's distance to its nearest kept shop, as this program works it out. */
     List<Integer> distances(City city, List<Cell> kept) {
         List<Integer> distances = new ArrayList<>();
         int nearest = Integer.MAX_VALUE;

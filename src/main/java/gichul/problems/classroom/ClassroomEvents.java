@@ -11,7 +11,7 @@ final class ClassroomEvents extends Classroom {
         super(input);
     }
 
-    /** The first students of any input meet ties, so only those beside a liked student tell inputs apart. */
+    /** In every input the first students have ties, so a tie counts only when the seat is beside a liked student. */
     @Override
     Choice<Seat> pick(List<Seat> free) {
         Choice<Seat> choice = super.pick(free);

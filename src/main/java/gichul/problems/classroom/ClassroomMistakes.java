@@ -79,7 +79,10 @@ final class ClassroomMistakes {
         });
     }
 
-    /** The student goes to where the best seat started, or nowhere. Python takes (-1, -1) as the last seat. */
+    /**
+     * If no seat has a liked or a free neighbour, the program keeps its starting value for the best seat. The student
+     * then sits there, or nowhere. Python reads (-1, -1) as the last seat.
+     */
     private static Function<Input, Classroom> whenNoSeatBeatsZero(Function<Cell, Optional<Cell>> fallback) {
         return input -> new Classroom(input) {
             private Cell previous = new Cell(0, 0);

@@ -60,7 +60,10 @@ public final class ClassroomProblem extends SimulatedProblem<Classroom> {
         }
     }
 
-    /** Students like anybody, or those who sit down about when they do, or a few whom everybody likes. */
+    /**
+     * Draws each student's likes from the whole class, from those who sit down at about the same time, or from a few
+     * popular students.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int count = drawn.number("N") * drawn.number("N");
@@ -88,7 +91,10 @@ public final class ClassroomProblem extends SimulatedProblem<Classroom> {
                 .toList();
     }
 
-    /** Drawn students hardly ever come in order, and only such cases tell a fault in the order from any other. */
+    /**
+     * Drawn students are almost never in the order of their numbers. A program that mixes up number and order passes
+     * only such cases, so they tell that fault from others.
+     */
     @Override
     protected List<Family<Input>> builtFamilies() {
         return List.of(Family.drawn(

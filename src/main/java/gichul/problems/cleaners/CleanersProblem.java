@@ -75,14 +75,17 @@ public final class CleanersProblem extends SimulatedProblem<RobotCleaners> {
                 : Optional.empty();
     }
 
-    /** Returns L if the room is never clean. */
+    /** Returns the first round after which the room has no dust, or L if there is none. */
     private int roundsUntilClean(Input input) {
         RobotCleaners game = start(input);
         game.run();
         return game.totals.contains(0) ? game.totals.indexOf(0) + 1 : game.rounds;
     }
 
-    /** Furniture is one value of 102, so it is added here. A run is cut off where the room is first clean. */
+    /**
+     * Furniture is only one of 102 values, so more is added here. L is cut to the round in which the room is first
+     * clean.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Board room = Board.of(drawn.table("room"));
@@ -137,7 +140,7 @@ public final class CleanersProblem extends SimulatedProblem<RobotCleaners> {
         return new CleanersEvents(input);
     }
 
-    /** An input has no dust under a robot, so that is wiped away. The fault often survives it. */
+    /** An input may have no dust under a robot, so that dust is removed. The program often still fails without it. */
     @Override
     protected Optional<Input> startingAt(RobotCleaners game, Input input) {
         Board room = game.room.copy();

@@ -95,7 +95,7 @@ class RobotCleaners extends Simulation {
         return Flood.distances(room, List.of(robot), cell -> floor.neighbours(cell, value -> value != FURNITURE));
     }
 
-    /** To a robot on its way, another robot is as good as furniture. */
+    /** Returns the room with every robot marked as furniture, since both block the way. */
     Board floor() {
         Board floor = room.copy();
         for (Cell robot : robots) {

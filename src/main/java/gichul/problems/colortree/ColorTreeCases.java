@@ -26,7 +26,9 @@ final class ColorTreeCases {
         return command.is("100") && command.number("id") > MOST_NODES;
     }
 
-    /** A command names a node that was really added, and a repaint often one with much below it. */
+    /**
+     * Makes a command name a node that was really added. A repaint often names an ancestor, which has a larger subtree.
+     */
     static Command aim(StampedColors solver, Command drawn, Chance chance) {
         if (drawn.is("400") || solver.added.isEmpty()) {
             return drawn;
@@ -39,7 +41,10 @@ final class ColorTreeCases {
         return drawn.with(name, drawn.is("200") && chance.percent(40) ? chance.pick(node.wayUp()).id : node.id);
     }
 
-    /** Programs that the site accepts are too slow for the last two, and some for the first, so none is firm. */
+    /**
+     * Programs that Codetree accepts are too slow for the last two slow cases, and some also for "largest". So none of
+     * the three is firm.
+     */
     static List<Family<Input>> built(ColorTreeProblem problem) {
         return List.of(
                 Family.drawn(

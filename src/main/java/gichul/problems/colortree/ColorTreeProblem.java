@@ -121,7 +121,7 @@ public final class ColorTreeProblem extends StreamProblem<ColorTree, StampedColo
         Map<Integer, Integer> parents = new LinkedHashMap<>();
         nodes.forEach(node -> parents.put(node.number(0), node.number(1)));
         TreeLayout<Integer> layout = TreeLayout.around(named, parents);
-        // The second spare row is where a node that another run has, and this one lacks, is marked.
+        // The second spare row has room to mark a node that only the other run of a comparison has.
         GridView view = GridView.of(layout, 2).withoutBoxes();
         for (int index = 0; index < nodes.size(); index++) {
             Row node = nodes.get(index);

@@ -11,14 +11,17 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The ways in which a repaint reaches the wrong nodes. Most belong to a program that notes it on one node, and looks upward. */
+/**
+ * The ways in which a repaint reaches the wrong nodes. Most are made by programs that store a repaint on one node only,
+ * and find a node's color by looking at its ancestors.
+ */
 final class RepaintMistakes {
     private static final Comparator<Node> BY_TIME = Comparator.comparingInt(node -> node.coloredAt);
 
-    /** Picks the node whose color another shows, given that one and the repainted nodes on its way up, the nearest first. */
+    /** Given a node and the repainted nodes on its way up (the nearest first), picks the one whose color it shows. */
     private interface Pick extends BiFunction<Node, List<Node>, Node> {}
 
-    /** A score has code of its own, which may well be right. */
+    /** Programs have separate code for the score, so it may be right even when the answer for one node is wrong. */
     private enum Score {
         WRONG_TOO,
         RIGHT,

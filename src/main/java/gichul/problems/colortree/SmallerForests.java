@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Takes nodes out of a forest and keeps what is below them, all of which the kit would drop too. */
+/** Removes nodes from a forest but keeps their descendants. The kit's own shrinking would drop those too. */
 final class SmallerForests {
     private static final int FEW_NODES = 12;
 
@@ -45,7 +45,10 @@ final class SmallerForests {
                 input.commands().stream().filter(command -> command.is("100")).count();
     }
 
-    /** Additions are counted from 0. Whatever named a node that is gone names its nearest ancestor that is not. */
+    /**
+     * Keeps the additions whose index, from 0, passes the test. A command that named a removed node names its nearest
+     * remaining ancestor instead.
+     */
     private static Input withNodes(Input input, IntPredicate stays) {
         Map<Long, Long> heirs = new HashMap<>();
         List<Command> kept = new ArrayList<>();

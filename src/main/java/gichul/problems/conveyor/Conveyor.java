@@ -71,7 +71,9 @@ class Conveyor extends Simulation {
         return Phrase.of("leaves", exit + 1);
     }
 
-    /** No robot overtakes another, so the oldest is the nearest to the exit. Returns how many walked. */
+    /**
+     * Moves the robots, the oldest first, and returns how many walked. The oldest is always the nearest to the exit.
+     */
     int walk() {
         int walked = 0;
         for (int position = exit - 1; position >= 0; position--) {

@@ -44,7 +44,7 @@ final class ConveyorEvents extends Conveyor {
         return super.walk();
     }
 
-    /** It is asked only for a robot that is about to walk, or to be loaded at position 0. */
+    /** This is called only for a robot that is about to walk, or to be loaded at position 0. */
     @Override
     boolean canEnter(int position) {
         boolean free = super.canEnter(position);

@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 public final class ConveyorProblem extends SimulatedProblem<Conveyor> {
     private static final Texts TEXTS = new Texts("problems/conveyor/messages");
     private static final Study STUDY = Study.of(2020, Study.Stage.WARM_UP, Technique.SIMULATION);
-    /** A run is as long as its slots are durable, so drawn slots last no longer than this. */
+    /** Durable slots make a long run, so a drawn slot's durability is at most this. */
     private static final int SHORT_LIFE = 9;
 
     public ConveyorProblem() {
@@ -68,7 +68,7 @@ public final class ConveyorProblem extends SimulatedProblem<Conveyor> {
         return drawn.with("A", drawn.table("A").map((slot, field) -> chance.between(leastDurable, 1000)));
     }
 
-    /** Slots can go only in pairs, so this drops runs of an even length. */
+    /** The belt has 2N slots, so this drops stretches of an even length. */
     @Override
     protected List<Input> bolderSteps(Input input) {
         Table slots = input.table("A");
@@ -100,7 +100,7 @@ public final class ConveyorProblem extends SimulatedProblem<Conveyor> {
         return new ConveyorEvents(input);
     }
 
-    /** Every slot that is left wears at least once in a whole turn of the belt. */
+    /** Every slot that is not worn out loses at least 1 in a whole turn of the belt. */
     @Override
     public long steps(Input input) {
         long most = Arrays.stream(start(input).durability).max().orElseThrow();

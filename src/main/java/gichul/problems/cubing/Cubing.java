@@ -65,7 +65,7 @@ class Cubing extends Simulation {
         return cube.words("moves");
     }
 
-    /** Three quarter turns one way are one the other way. */
+    /** A counter-clockwise turn is the same as three clockwise turns. */
     void move(Face face, boolean clockwise) {
         for (int quarters = clockwise ? 1 : 3; quarters > 0; quarters--) {
             turnClockwise(face);

@@ -31,7 +31,7 @@ final class CubingEvents extends Cubing {
         super.move(face, clockwise);
     }
 
-    /** The order of stickers that all have one colour cannot go wrong. */
+    /** Returns whether these stickers have several colours. If they have only one, a wrong order cannot show. */
     private boolean isMixed(Predicate<Vector> which) {
         Set<Character> colours = new HashSet<>();
         for (Sticker sticker : stickers) {

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Typical wrong solutions. Most programs write each face's move by hand, so each slip comes for every face. */
+/**
+ * Typical wrong solutions. Most programs have separate code for each face, so each mistake has a form for every face.
+ */
 final class CubingMistakes {
     private static final List<Face> FACES = List.of(Face.values());
 
@@ -45,7 +47,7 @@ final class CubingMistakes {
                 FACES.stream().map(Set::of));
     }
 
-    /** After the right quarter turn, the face's own stickers get some more. */
+    /** After the right quarter turn, the stickers on the face itself are turned by extra quarters. */
     private static Function<Input, Cubing> turningTheFace(Set<Face> faces, int extraQuarters) {
         return input -> new Cubing(input) {
             @Override
@@ -67,7 +69,10 @@ final class CubingMistakes {
         };
     }
 
-    /** One or two strips land reversed: in each quarter turn, or in a + or a - that is written out by itself. */
+    /**
+     * One or two of the four strips round the face end up reversed. That happens in every quarter turn, or only in the
+     * program's code for + or for -.
+     */
     private static Stream<Function<Input, Cubing>> withStripsReversed(Face turned) {
         List<Face> sides = FACES.stream()
                 .filter(side -> side.outward().dot(turned.outward()) == 0)

@@ -29,7 +29,9 @@ public final class CubingProblem extends SimulatedProblem<Cubing> {
             TEXTS,
             ContestLimits.of(1, 128),
             Study.of(2018, Study.Stage.FULL_LENGTH, Technique.SIMULATION, Technique.ROTATION));
-    /** In the picture a face takes three cells each way, and one more parts it from the next and holds its name. */
+    /**
+     * In the picture a face is 3 x 3 cells. One more row and column separate it from the next face and hold its name.
+     */
     private static final int PITCH = 4;
     /** For white, yellow, red, orange, green and blue. */
     private static final List<Ink> INKS =

@@ -39,7 +39,10 @@ enum Face {
                 .plus(2 * (column - 1), outward().cross(down));
     }
 
-    /** A face turns its own stickers, which are three units along its axis, and the twelve round it, which are two. */
+    /**
+     * Returns whether a turn of this face moves the sticker at this place. Along the face's axis, its own nine stickers
+     * are 3 units from the centre, and the twelve round it are 2.
+     */
     boolean carries(Vector place) {
         return place.dot(outward()) >= 2;
     }

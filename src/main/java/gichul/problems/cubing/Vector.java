@@ -14,7 +14,7 @@ record Vector(int x, int y, int z) {
         return new Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
-    /** Returns it after a quarter turn, clockwise for someone who looks at the centre from the tip of the axis. */
+    /** Returns this vector after a quarter turn, clockwise as seen from the tip of the axis. */
     Vector turnedAbout(Vector axis) {
         return cross(axis).plus(dot(axis), axis);
     }

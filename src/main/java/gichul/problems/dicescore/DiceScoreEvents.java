@@ -29,7 +29,7 @@ final class DiceScoreEvents extends DiceScore {
         super.bounce();
     }
 
-    /** Faces show only in a turn, so those of the last roll cannot matter. */
+    /** The die's faces only decide the next direction, so the faces after the last roll cannot matter. */
     @Override
     Die tipped(Direction way) {
         move++;

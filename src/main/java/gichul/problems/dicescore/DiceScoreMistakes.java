@@ -49,7 +49,7 @@ record DiceScoreMistakes(Die first) {
                 return cells;
             }
         });
-        // An unmarked start is counted when a neighbour finds it. It may or may not have been counted already.
+        // A search that does not mark its start counts it when a neighbour finds it. Some programs also count it first.
         mistakes.addEach(
                 "first-cell-miscounted",
                 Stream.<IntUnaryOperator>of(

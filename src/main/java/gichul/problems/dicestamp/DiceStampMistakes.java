@@ -58,7 +58,8 @@ final class DiceStampMistakes {
                 return !stopped;
             }
         });
-        // A blank die is its own mirror image, so reversing both rolls of an axis would be no mistake.
+        // The die starts blank, so a program that swaps left with right, or up with down, still prints the right
+        // answer.
         mistakes.addEach(
                 "opposite-rolls-alike",
                 Stream.of(Set.of(Direction.LEFT), Set.of(Direction.UP), Set.of(Direction.LEFT, Direction.UP)),

@@ -43,7 +43,7 @@ public final class DiceStampProblem extends SimulatedProblem<DiceStamp> {
         }
     }
 
-    /** A run that prints nothing tests little, so it is left to the traps, and such a draw is made again on more cells. */
+    /** A run that prints nothing tests little, and the traps cover that case. So such an input is drawn again. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Input placed = drawn.with("board", drawn.table("board").with(drawn.number("x"), drawn.number("y"), 0));

@@ -39,7 +39,10 @@ public class DiscsProblem extends SimulatedProblem<Discs> {
         this.mean = mean;
     }
 
-    /** Random numbers nearly always match somewhere, so the highest answer needs a chessboard that stays one. */
+    /**
+     * Random numbers nearly always match somewhere. The highest answer needs a chessboard of 999 and 1000, which a turn
+     * by two places does not change.
+     */
     @Override
     protected List<Family<Input>> builtFamilies() {
         return List.of(Family.drawn("highest-sum", 1, chance -> {

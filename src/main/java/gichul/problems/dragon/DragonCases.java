@@ -164,7 +164,10 @@ final class DragonCases {
         }
     }
 
-    /** A table with no room for generation 10 may spill into the board's first or last row, which only squares there show. */
+    /**
+     * A table that is too short for generation 10 may overflow into the board's first or last row. Only squares in that
+     * row show the damage.
+     */
     private static List<DragonCurves> generationTenThenACorner(Chance chance) {
         return Stream.of(1, 2, 3)
                 .flatMap(generation -> everyTurn(List.of(

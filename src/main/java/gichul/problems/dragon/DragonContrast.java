@@ -26,10 +26,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Draws the right reading of an input beside what a mistake makes of it, and marks where they part. */
+/** Draws the right curves and squares beside those of a mistake, and marks where they differ. */
 final class DragonContrast {
     private static final Texts TEXTS = DragonStory.TEXTS;
-    /** More single points than this are a crowd, and the lines show the difference better. */
+    /** With more points than this, marks on each would crowd the picture, and the lines show the difference better. */
     private static final int MAX_POINTS_MARKED = 8;
 
     private final List<List<Point>> paths;

@@ -25,7 +25,10 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A click starts a curve or picks one. The direction and generation are the picked curve's, and the next one's. */
+/**
+ * The page's editor for curves. A click starts a new curve or picks one. The controls for direction and generation
+ * apply to the picked curve and to the next new one.
+ */
 final class DragonEditor implements Editor<DragonCurves> {
     private static final Texts TEXTS = new Texts("problems/dragon/editor");
 
@@ -37,8 +40,8 @@ final class DragonEditor implements Editor<DragonCurves> {
     private int generation;
 
     /**
-     * A click or a drag leaves the paper where it is, or the next click would land on another point. Where none is held,
-     * the paper fits the curves.
+     * The visible part of the plane, which is held still during clicks and drags so that points do not move under the
+     * pointer. If it is empty, the paper is fitted to the curves.
      */
     private Optional<DragonPaper> held;
 
@@ -52,7 +55,7 @@ final class DragonEditor implements Editor<DragonCurves> {
         held = settings.getOrDefault("curves", 0) == fingerprint() ? DragonPaper.in(settings) : Optional.empty();
     }
 
-    /** Tells the curves that the paper was held for from those that have been typed or pasted since. */
+    /** Identifies the curves, so that the held paper is dropped when other curves have been typed or pasted. */
     private int fingerprint() {
         return curves.toString().hashCode();
     }
@@ -108,7 +111,7 @@ final class DragonEditor implements Editor<DragonCurves> {
         }
     }
 
-    /** Curves that start together take turns. */
+    /** Where several curves start at one point, each click picks the next of them. */
     private OptionalInt nextStartingAt(Point place) {
         return IntStream.rangeClosed(1, curves.size())
                 .map(later -> (picked + later) % curves.size())
@@ -118,7 +121,7 @@ final class DragonEditor implements Editor<DragonCurves> {
 
     @Override
     public void set(String control, int value, SolveOptions options) {
-        // The pointer is on a control now, so the paper may follow what that does to the curves.
+        // The pointer is on a control and not on the paper, so the paper may be fitted to the curves again.
         if (!control.equals("tool")) {
             held = Optional.empty();
         }
@@ -129,7 +132,7 @@ final class DragonEditor implements Editor<DragonCurves> {
             case "generation" -> generation = contestGeneration(value);
             case "another" -> addAtThePickedStart();
             case "fit" -> {
-                // Letting go of the paper was all.
+                // The held paper was dropped above, and nothing else is needed.
             }
             case "remove" -> removePicked();
             case "clear" -> curves.clear();

@@ -87,7 +87,7 @@ final class DragonEvents {
         return points.stream().anyMatch(point -> point.x() == coordinate || point.y() == coordinate);
     }
 
-    /** Returns whether a counted square has a corner that is visited only as one of these. */
+    /** Returns whether a counted square has a corner that no curve visits except at one of these tips. */
     private boolean aloneMakeACorner(List<Point> tips) {
         return tips.stream()
                 .anyMatch(tip -> visits.getOrDefault(tip, 0) == Collections.frequency(tips, tip) && isCorner(tip, 4));

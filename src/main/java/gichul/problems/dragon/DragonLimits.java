@@ -5,7 +5,7 @@ import gichul.grid.Direction;
 import gichul.grid.Point;
 import gichul.text.Texts;
 
-/** The contest's limits, and the one of them that takes a walk to check. */
+/** The contest's limits, and the check that every curve stays on the grid. */
 final class DragonLimits {
     static final int CONTEST_CURVES = 20;
     static final int CONTEST_GENERATION = 10;

@@ -51,7 +51,7 @@ record DragonPaper(int left, int right, int top, int bottom) {
                 : Optional.empty();
     }
 
-    /** Returns the paper that {@link #settings} put there, if it did. */
+    /** Returns the paper that {@link #settings} stored in the map, if there is one. */
     static Optional<DragonPaper> in(Map<String, Integer> settings) {
         List<Integer> sides = Stream.of("left", "right", "top", "bottom")
                 .map(side -> Math.max(
@@ -69,7 +69,7 @@ record DragonPaper(int left, int right, int top, int bottom) {
         return left <= point.x() && point.x() <= right && top <= point.y() && point.y() <= bottom;
     }
 
-    /** Returns what of a drawing lies on this paper. */
+    /** Returns the part of a drawing that lies on this paper. */
     Panel cut(Panel whole) {
         Frame frame = new Frame(
                 Frame.Ruling.POINTS,

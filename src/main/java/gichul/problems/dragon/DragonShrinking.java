@@ -43,7 +43,10 @@ final class DragonShrinking implements Shrinking<DragonCurves> {
                 .toList();
     }
 
-    /** A curve is two of the generation before, one from each of its ends. Both are parts, and so are their starts. */
+    /**
+     * A curve is made of two curves of the generation before, one from each of its ends. Returns those two, and their
+     * earlier generations.
+     */
     private static List<Curve> parts(Curve curve) {
         List<Direction> steps = Walk.steps(curve.direction(), curve.generation());
         Point end = Walk.points(curve).get(steps.size());

@@ -27,7 +27,7 @@ final class Miscounts {
 
     private Miscounts() {}
 
-    /** The count starts squares at index 100 too, and C++ finds index 101 at the start of the next row. */
+    /** The count also tries squares that start at index 100. In C++, index 101 is then the start of the next row. */
     static List<Mistake.Form<DragonCurves>> wrappingRows() {
         return inMemory(EDGE + 1, EDGE);
     }
@@ -133,7 +133,10 @@ final class Miscounts {
                 .toList();
     }
 
-    /** An array of either layout, followed in memory by zeros or by the program's other variables. */
+    /**
+     * The array is stored by rows or by columns. In memory it is followed by zeros, or by the program's other
+     * variables.
+     */
     private static List<Mistake.Form<DragonCurves>> inMemory(int side, int lastSquare) {
         Misreading byRows = inMemory(1, side, lastSquare);
         Misreading byColumns = inMemory(side, 1, lastSquare);

@@ -15,7 +15,10 @@ import java.util.Set;
 /** Codetree's variant: a curve's line gives the row before the column. */
 @Internal
 public final class RowFirstDragonProblem extends DragonProblem {
-    /** Some accepted programs have no room for the last row and column, where alone these go wrong. */
+    /**
+     * These mistakes go wrong only in the last row or column. Codetree accepts some programs that have no room for
+     * those, so the variant leaves these mistakes out.
+     */
     private static final Set<String> AT_THE_EDGE =
             Set.of("count-wraps-row", "count-past-edge", "crash-at-border", "array-too-small", "last-line-skipped");
 

@@ -29,7 +29,9 @@ class Duplication extends Simulation {
 
     record Fish(Cell cell, Compass way) {}
 
-    /** Its cells are those entered, so the start is among them only if the shark comes back to it. */
+    /**
+     * The shark's three steps and the cells that it enters. The start is among them only if the shark returns to it.
+     */
     record Route(List<Direction> steps, List<Cell> cells) {}
 
     /** {@code ways} are what the codes 1 to 8 mean. */

@@ -51,7 +51,7 @@ final class DuplicationEvents extends Duplication {
         super.swim(kind, count);
     }
 
-    /** In the last round, all the best routes leave as many fish. */
+    /** In the last round it does not matter which best route is taken, since all leave the same number of fish. */
     @Override
     Route pick(List<Route> best) {
         Route route = super.pick(best);

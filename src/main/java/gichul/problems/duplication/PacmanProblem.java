@@ -19,7 +19,7 @@ public final class PacmanProblem extends DuplicationProblem {
                 """);
     }
 
-    /** Solvers read that he spares a monster with which he began the turn, and differ on whether that holds if he returns. */
+    /** Accepted programs differ on whether Pac-Man eats a monster in his starting cell when he comes back to it. */
     @Override
     public Optional<Message> dispute(Input input) {
         var game = new Duplication(input, WAYS) {

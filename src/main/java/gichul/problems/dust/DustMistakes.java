@@ -100,7 +100,10 @@ final class DustMistakes {
         };
     }
 
-    /** A cell keeps what it had. There are twelve choices: two loops, three corners, and the corner or the cell after it. */
+    /**
+     * The wind misses one cell, which keeps its dust. There are twelve choices: two loops, three corners, and the
+     * corner or the cell after it.
+     */
     private static Function<Input, FineDust> missingACell(int choice) {
         return input -> new FineDust(input) {
             @Override

@@ -32,7 +32,7 @@ public final class DustProblem extends SimulatedProblem<FineDust> {
             TEXTS,
             ContestLimits.of(1, 512),
             Study.of(2019, Study.Stage.BASICS, Technique.SIMULATION, Technique.ALL_AT_ONCE));
-    /** The rows that lie above the purifier, and below it, at the least. */
+    /** The least number of rows above the purifier, and below it. */
     private static final int MARGIN = 2;
 
     public DustProblem() {

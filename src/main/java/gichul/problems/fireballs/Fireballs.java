@@ -19,7 +19,9 @@ class Fireballs extends Simulation {
     final int turns;
     /** Only cells that hold a fireball are keys. */
     Map<Cell, List<Ball>> balls = new LinkedHashMap<>();
-    /** Whether the fireballs that share a cell have just met, or are the four pieces of a split. */
+    /**
+     * For the picture: true if fireballs that share a cell have just met, and false if they are the pieces of a split.
+     */
     boolean landed;
 
     int turn;
@@ -64,6 +66,7 @@ class Fireballs extends Simulation {
 
     void jump(Cell from, Ball ball) {
         Cell far = ball.way().from(from, ball.speed());
+        // Adding the side once before % is not enough here, which is why floorMod is used below.
         if ((far.row() + side) % side < 0 || (far.column() + side) % side < 0) {
             event("over-a-lap-backwards");
         }

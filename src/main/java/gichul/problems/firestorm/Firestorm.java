@@ -17,7 +17,7 @@ class Firestorm extends Simulation {
     Board ice;
     /** The side of the squares that have just turned, or 0 in any other phase. */
     int turnedSide;
-    /** It is empty until the last spell is over. */
+    /** The largest group of ice. It is empty until the last spell is over. */
     List<Cell> largestGroup = List.of();
 
     Firestorm(Input input, Turning turning) {
@@ -60,7 +60,7 @@ class Firestorm extends Simulation {
         return turning.moved(cell, square);
     }
 
-    /** All cells are judged before any melts, and at every level. Returns how many melt. */
+    /** Finds all the melting cells before it changes any, and returns how many there are. Ice melts at level 0 too. */
     int melt(int level) {
         List<Cell> melting = cells.stream().filter(this::melts).toList();
         melting.forEach(cell -> ice.add(cell, -1));

@@ -49,7 +49,7 @@ public class FirestormProblem extends SimulatedProblem<Firestorm> {
         this.turning = turning;
     }
 
-    /** Other amounts still have an answer when they are too large, but a level has none. */
+    /** Other values may be too large and still give an answer, but a level above N cannot be played. */
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         Table levels = input.table("L");
@@ -69,7 +69,10 @@ public class FirestormProblem extends SimulatedProblem<Firestorm> {
         return storm;
     }
 
-    /** No dropped row leaves a power of 2, so the board is cut to each of its quarters. A long run also starts late. */
+    /**
+     * The side must stay a power of 2, so the board is cut to each of its quarters. Also offers the board after the
+     * first spells, with only the later spells.
+     */
     @Override
     protected List<Input> bolderSteps(Input input) {
         List<Input> smaller = new ArrayList<>();

@@ -60,7 +60,10 @@ class Fishbowls extends Simulation {
         }
     }
 
-    /** A quarter turn clockwise makes the pile's last column its lowest floor, and its height its width. */
+    /**
+     * The pile turns a quarter clockwise onto the bowls to its right. Its last column becomes its lowest row, and its
+     * height becomes its width.
+     */
     private void rollUp() {
         int width = 1;
         while (fits(height(), stacks.size() - width)) {
@@ -95,7 +98,7 @@ class Fishbowls extends Simulation {
         Collections.reverse(stack);
     }
 
-    /** Takes so many columns from the left, and returns them from right to left. */
+    /** Takes {@code count} columns from the left, and returns them from right to left. */
     private List<List<Integer>> lift(int count) {
         List<List<Integer>> lifted = new ArrayList<>(stacks.subList(0, count));
         stacks.subList(0, count).clear();
@@ -141,7 +144,7 @@ class Fishbowls extends Simulation {
         return pairs;
     }
 
-    /** Returns what the first bowl gives, which is negative if it is the emptier. */
+    /** Returns how many fish the first bowl gives to the second. It is negative if the first bowl receives. */
     int share(Pair pair) {
         return (fishAt(pair.one()) - fishAt(pair.other())) / 5;
     }

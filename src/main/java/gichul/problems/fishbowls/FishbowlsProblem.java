@@ -64,7 +64,10 @@ public final class FishbowlsProblem extends SimulatedProblem<Fishbowls> {
         return drawn.with("N", bowls).with("fish", Table.of(bowls, 1, drawn.table("fish")::get));
     }
 
-    /** Each length rolls up into a shape of its own. Fish that start at one end take the most rounds to spread. */
+    /**
+     * Each N rolls up into a different shape, so all are tried. Fish that start at one end take the most rounds to
+     * spread.
+     */
     @Override
     protected List<Family<Input>> builtFamilies() {
         return List.of(

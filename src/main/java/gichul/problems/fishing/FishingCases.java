@@ -10,7 +10,7 @@ import gichul.kit.lists.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The cases that no drawing gives: shoals whose sharks stay apart for long, and so keep a solution busy. */
+/** The cases that random drawing never gives: many sharks that seldom meet, and so keep a solution busy to the end. */
 final class FishingCases {
     private static final int SIDE = 100;
 

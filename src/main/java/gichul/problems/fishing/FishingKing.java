@@ -85,7 +85,10 @@ class FishingKing extends Simulation {
         return shark.at(cell, direction);
     }
 
-    /** Whole round trips change nothing, except that the last may turn a shark that starts at an edge. */
+    /**
+     * A round trip brings a shark back to its cell, so whole round trips are skipped. The last one is kept, because it
+     * can turn a shark that starts at an edge.
+     */
     int stepsOf(Shark shark) {
         int roundTrip = 2 * ((shark.isVertical() ? rows : columns) - 1);
         return shark.speed() == 0 ? 0 : 1 + (shark.speed() - 1) % roundTrip;

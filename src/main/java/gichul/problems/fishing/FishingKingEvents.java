@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** The right simulation, which also notices the rules that apply. What follows the last catch cannot matter. */
 final class FishingKingEvents extends FishingKing {
-    /** A shark is known by its size, since no two have the same. */
+    /** These two sets hold sharks by their sizes, which are all different. */
     private final Set<Integer> turned = new HashSet<>();
 
     private final Set<Integer> eaters = new HashSet<>();

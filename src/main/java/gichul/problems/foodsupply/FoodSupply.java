@@ -59,7 +59,10 @@ class FoodSupply extends StreamSimulation {
         phase("winter", food, level, foodToReach(level), level + 1, foodToReach(level + 1));
     }
 
-    /** The poorest houses pool their stocks with the food. The next one joins them if they can all get as much as it has. */
+    /**
+     * Returns the level that the food reaches. The poorest houses share their stocks and the food equally. The next
+     * house joins them if each share is at least its own stock.
+     */
     long level(long food) {
         List<Long> poorestFirst = poorestFirst();
         long pool = food + poorestFirst.get(0);

@@ -13,7 +13,10 @@ final class FoodSupplyCases {
 
     private FoodSupplyCases() {}
 
-    /** Any amount of food would mostly lift every house, so many winters bring about what makes the poorest few even. */
+    /**
+     * A random amount of food would nearly always lift every house. So many winters get about the amount that makes the
+     * poorest few houses equal, and many newcomers get a stock near another house's.
+     */
     static Command aim(SortedStocks solver, Command drawn, Chance chance) {
         if (drawn.is("100") || drawn.is("300") || chance.percent(50)) {
             return drawn;

@@ -5,7 +5,7 @@ import gichul.kit.lists.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The same run, which also notices when each rule of the task applies. Only a winter shows anything, so all are noticed there. */
+/** The same run, which also notices when each rule applies. Only a winter prints, so all events are raised there. */
 final class FoodSupplyEvents extends FoodSupply {
     /** For each house, the sum of the raises that came before it. */
     private final List<Long> missed = new ArrayList<>();

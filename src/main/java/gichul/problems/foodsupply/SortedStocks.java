@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 
 /** Solves Food Supply with one total of all raises, the stocks in order, and their prefix sums. */
 final class SortedStocks implements StreamSolver {
-    /** Each stock less all the raises so far, from the poorest. A raise changes neither these numbers nor their order. */
+    /**
+     * Each stock minus the total of all raises, in ascending order. A raise changes neither these numbers nor their
+     * order.
+     */
     private long[] kept = {};
 
     /** The sum of the first k kept numbers is at index k. */
@@ -35,12 +38,12 @@ final class SortedStocks implements StreamSolver {
         return kept.length;
     }
 
-    /** Returns the stock of the richest among so many poorest houses. */
+    /** Returns the stock of the house at this rank, where the poorest house has rank 1. */
     long stockOfLast(int poorest) {
         return kept[poorest - 1] + raised;
     }
 
-    /** Returns the food that brings so many poorest houses up to the richest of them. */
+    /** Returns the food that brings the houses up to this rank to the stock of the richest of them. */
     long foodToEven(int poorest) {
         return poorest * kept[poorest - 1] - sums[poorest];
     }

@@ -72,7 +72,7 @@ class FrogJourney extends Simulation {
         return Optional.ofNullable(earliest);
     }
 
-    /** Two frogs have the same future if they are on one stone with one power. */
+    /** Returns one number for the frog's stone and power. Only those two decide which moves it can make. */
     int stateOf(Frog frog) {
         return (frog.power() * lake.side() + frog.cell().row()) * lake.side()
                 + frog.cell().column();
@@ -132,7 +132,7 @@ class FrogJourney extends Simulation {
         return 1;
     }
 
-    /** Words a route. Jumps that follow one another make one leg, and so do changes of power. */
+    /** Describes a route for the caption. Jumps in a row make one leg, and so do changes of power in a row. */
     private static List<Phrase> legsOf(List<Frog> route) {
         List<Phrase> legs = new ArrayList<>();
         int first = 0;

@@ -49,7 +49,10 @@ final class FrogJourneyCases {
                         .thatIsSlow());
     }
 
-    /** Raising the power pays here for the distance alone, so a wrong cost is not blamed on the slippery stones. */
+    /**
+     * All stones are safe, and the distance alone makes a higher power worth its cost. So a wrong cost is not blamed on
+     * the slippery stones.
+     */
     private static Input acrossSafeStones(FrogJourneyProblem problem, Chance chance) {
         int side = chance.between(7, 12);
         Input open = problem.draw(chance).with("N", side).with("Q", 1).filled(0).get();
@@ -82,7 +85,9 @@ final class FrogJourneyCases {
                         .toList());
     }
 
-    /** One way winds through the lake, on which jumps of 5 and of 1 take turns. A trip along it takes thousands. */
+    /**
+     * One route winds through the lake, with jumps of 5 and of 1 in turn. On a large lake its time is in the thousands.
+     */
     private static Input winding(FrogJourneyProblem problem, Chance chance, int side) {
         Table stones = Table.of(side, side, (row, column) -> {
             if (row % 2 == 1) {

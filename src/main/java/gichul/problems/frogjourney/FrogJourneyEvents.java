@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** The same run, which also notices when each rule of the task applies. */
 final class FrogJourneyEvents extends FrogJourney {
-    /** Many rules leave no mark on the route. Such a rule applies if the time would be another without it. */
+    /** Many rules cannot be seen in the route. Such a rule applies if a run without it gives a different time. */
     private final Map<String, FrogJourney> withoutEachRule = new LinkedHashMap<>();
 
     FrogJourneyEvents(Input input) {

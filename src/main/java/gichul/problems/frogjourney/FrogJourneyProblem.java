@@ -37,7 +37,7 @@ public final class FrogJourneyProblem extends SimulatedProblem<FrogJourney> {
     /** A stone has five states, each with up to nine moves and a turn in the heap. */
     private static final long STEPS_PER_STONE = 60;
 
-    /** That is ten trips on the largest lake. */
+    /** This is the work of ten trips on the largest lake. */
     private static final long MAX_STEPS_TO_TRACE = 1_500_000;
 
     public FrogJourneyProblem() {
@@ -88,7 +88,10 @@ public final class FrogJourneyProblem extends SimulatedProblem<FrogJourney> {
                         .toList());
     }
 
-    /** The time always grows with the trips in the same way, so they stay, and move into a smaller corner of the lake. */
+    /**
+     * Only the lake is scaled down. The number of trips stays, since every program's time grows with it in the same
+     * way.
+     */
     @Override
     public Optional<ScaledDown<Input>> scaledDown(Input input, double share) {
         int whole = input.number("N");

@@ -162,7 +162,10 @@ final class FrogMistakes {
         });
     }
 
-    /** Such a program changes the power and jumps in one move, since it could never change it on a stone that it has reached. */
+    /**
+     * The program visits each stone only once, whatever the power. It must then change the power and jump in one move,
+     * since a change alone would be a second visit.
+     */
     static FrogJourney withOneTimeForEachStone(Input input) {
         return new FrogJourney(input) {
             @Override

@@ -20,7 +20,10 @@ record Lake(Table stones) {
         return stones.rows();
     }
 
-    /** Outside the lake a frog can neither land nor pass, as at a predator. */
+    /**
+     * Returns the kind of stone. A cell outside the lake counts as a predator, since the frog can neither land nor pass
+     * there.
+     */
     int at(Cell cell) {
         boolean isInside = cell.row() >= 0 && cell.row() < side() && cell.column() >= 0 && cell.column() < side();
         return isInside ? stones.getInt(cell.row(), cell.column()) : PREDATOR;

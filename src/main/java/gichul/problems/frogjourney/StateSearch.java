@@ -50,6 +50,7 @@ final class StateSearch {
     private List<Move> moves(Cell cell, int power) {
         List<Move> moves = new ArrayList<>();
         for (Direction way : Direction.values()) {
+            // A predator on the way ends this loop early. The landing is then not safe, so there is no jump.
             int length = 1;
             while (length < power && lake.at(Lake.ahead(cell, way, length)) != Lake.PREDATOR) {
                 length++;

@@ -13,7 +13,7 @@ class Tiles extends Simulation {
 
     final int size;
     final int[][] start;
-    /** The board that the latest phase speaks of. */
+    /** The board that the trace shows for the latest phase. */
     int[][] board;
 
     private final List<Direction> moves = new ArrayList<>();
@@ -98,7 +98,7 @@ class Tiles extends Simulation {
         return next;
     }
 
-    /** A line starts at the wall that its tiles move towards. */
+    /** Returns one row or column after a move. Index 0 is at the wall that the tiles move towards. */
     int[] slid(int[] line, Direction way) {
         return packed(merged(packed(line)));
     }

@@ -25,7 +25,8 @@ final class TilesEvents extends Tiles {
     @Override
     protected Object run() {
         int answer = (int) super.run();
-        // Any move, if it is made wrongly, may seem to give a larger tile than the best ones do.
+        // A fault in any tried move can give too large a tile, so the rules count even if the best moves do not use
+        // them.
         noticed.forEach(this::event);
         eventIf(size == 1, "one-cell");
         eventIf(answer == largest(start), "starting-tile");

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The judge's inputs. An answer is only four bits, so a fault is often hidden by chance, and every shape comes often. */
+/**
+ * The judge's inputs. An answer is only four bits, so a wrong program is often right by chance. Each kind of case
+ * therefore comes many times.
+ */
 final class GearsCases {
     private static final List<Turn> TURNS = IntStream.rangeClosed(1, GearTrain.GEARS)
             .boxed()

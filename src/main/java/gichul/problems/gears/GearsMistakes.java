@@ -89,7 +89,10 @@ final class GearsMistakes {
                                 scoring(false, 1, 2, 4, 8))));
     }
 
-    /** Each pair with unlike poles turns its outer gear the way that its distance implies, driven or not. */
+    /**
+     * The chain does not stop at a still gear. Each pair with unlike poles turns its outer gear, in the direction that
+     * follows from its distance to the move's gear.
+     */
     private static PlainGears unstopped(List<Integer> sides) {
         return new PlainGears() {
             @Override

@@ -98,7 +98,7 @@ public final class GearsProblem extends DescribedProblem<GearTrain> {
         return GearsCases.families();
     }
 
-    /** Making the first moves in advance leaves the later ones just as they were. */
+    /** Offers the gears as they stand after the first moves, with only the later moves. */
     @Override
     protected List<GearTrain> bolderSteps(GearTrain train) {
         List<Turn> turns = train.turns();

@@ -16,7 +16,10 @@ public final class GearsSolver {
         return new Standing(gears);
     }
 
-    /** Returns 1, -1 or 0 for each gear. The drive passes outward on both sides, as far as the first like poles. */
+    /**
+     * Returns each gear's spin: 1 for clockwise, -1 for counter-clockwise, or 0. The turning spreads outward on both
+     * sides, and stops where two touching teeth have the same pole.
+     */
     static int[] spins(List<Gear> gears, Turn turn) {
         int[] spins = new int[gears.size()];
         int first = turn.gear() - 1;

@@ -20,7 +20,7 @@ class Gerrymandering extends Simulation {
 
     /** The statement's four numbers. Rows and columns count from 1 here, as they do there. */
     record Plan(int x, int y, int d1, int d2) {
-        /** Returns how many steps a cell lies within the outline: 0 on it, and less outside. */
+        /** Returns how deep a cell lies inside district 5: 0 on its border, and a negative number outside. */
         int depth(int r, int c) {
             int sum = r + c - (x + y);
             int difference = r - c - (x - y);
@@ -29,8 +29,9 @@ class Gerrymandering extends Simulation {
     }
 
     /**
-     * Beside a long, thin district 5, a cell can meet the conditions of two opposite districts. Only the one on its own
-     * side keeps the districts connected, but accepted solutions also take the first or the last.
+     * Beside a long, thin district 5, a cell can meet the conditions of two opposite districts. Only the district on
+     * the cell's own side keeps all districts connected. But some accepted solutions take the first or the last that
+     * fits.
      */
     enum Overlap {
         OWN_SIDE,

@@ -47,12 +47,18 @@ final class GerrymanderingEvents extends Gerrymandering {
         return answer;
     }
 
-    /** A program can get round whatever some best plan lacks. */
+    /**
+     * Returns whether every best plan passes the test. If one does not, a program that misses such plans is still
+     * right.
+     */
     private boolean always(Predicate<Plan> holds) {
         return equallyGood.stream().allMatch(holds);
     }
 
-    /** If d1 or d2 is 1, the inside cells touch only at their corners. This leaves out all but the top one. */
+    /**
+     * If d1 or d2 is 1, the cells inside district 5 touch only at their corners, so a flood fill finds only the top
+     * one. Returns the answer of a program with that fault.
+     */
     private Object answerWithThinInsidesOpen() {
         Gerrymandering other = new Gerrymandering(input, Overlap.OWN_SIDE) {
             @Override

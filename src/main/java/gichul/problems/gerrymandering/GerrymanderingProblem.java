@@ -90,7 +90,7 @@ public final class GerrymanderingProblem extends SimulatedProblem<Gerrymandering
                         : chance.between(90, 100));
     }
 
-    /** Only a large district 5 can match these corners. */
+    /** The four corners are crowded, so district 5 must be large to have as many people. */
     private Input crowdedCorners(Chance chance, int side) {
         return undisputed(
                 chance,

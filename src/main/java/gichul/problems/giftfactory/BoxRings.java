@@ -23,7 +23,7 @@ final class BoxRings implements StreamSolver {
     // Belts count from 0 here.
     private int[] front = {};
 
-    /** A working belt is its own heir. */
+    /** For a broken belt, the belt that took its boxes. For a working belt, the belt itself. */
     private int[] heir = {};
 
     @Override

@@ -34,7 +34,8 @@ public final class GiftFactoryProblem extends StreamProblem<GiftFactory, BoxRing
     private static final Row BROKEN = new Row(List.of("x", "x"));
 
     public GiftFactoryProblem() {
-        // A limit has the name of the weights, so that drawing makes ties between them and shrinking keeps their order.
+        // The weight limit is named w like the weights, so that drawing makes ties between them and shrinking keeps
+        // their order.
         super(new Facts("gift-factory", 202223, TEXTS, ContestLimits.OF_CODETREE, STUDY), """
                 answer   long
                 line     Q 2..100000
@@ -112,7 +113,10 @@ public final class GiftFactoryProblem extends StreamProblem<GiftFactory, BoxRing
         return boxes.stream().map(Box::id).toList();
     }
 
-    /** Most commands shift a whole belt, so the boxes that moved are shaded instead of boxing what changed. */
+    /**
+     * Most commands shift a whole belt, so marking every changed cell would not help. The moved boxes are shaded
+     * instead.
+     */
     @Override
     protected GridView view(State state) {
         Set<Integer> moved = new HashSet<>(state.numbers("moved"));

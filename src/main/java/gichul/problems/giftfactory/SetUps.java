@@ -18,7 +18,10 @@ final class SetUps {
 
     private SetUps() {}
 
-    /** Where the boxes cannot be shared out, a small number of them is taken for that of each belt, and a large one is rounded down. */
+    /**
+     * Makes the number of boxes a multiple of the number of belts. A small number becomes the number on each belt, and
+     * a large one is rounded down.
+     */
     static Command evened(Command drawn, Chance chance) {
         int belts = drawn.number("m");
         List<Box> boxes = new ArrayList<>(Box.allOf(drawn));
@@ -40,7 +43,10 @@ final class SetUps {
         return Math.max(1, Math.min(GiftFactoryCases.LARGEST_VALUE, value + chance.between(-3, 3)));
     }
 
-    /** Drops a belt with its boxes, or the same places from every belt. A break that is left illegal must still be dropped. */
+    /**
+     * Drops a belt with its boxes, or the same places from every belt. The caller must drop any break that becomes
+     * illegal.
+     */
     static List<Input> smaller(Input input) {
         Command setUp = input.commands().get(0);
         int belts = setUp.number("m");

@@ -72,7 +72,7 @@ class GiftFactory2 extends StreamSimulation {
         return gifts / 2;
     }
 
-    /** Takes so many gifts, or as many as there are. */
+    /** Takes {@code count} gifts from the front of a belt, or all if there are fewer. */
     final List<Integer> takeFront(int belt, int count) {
         List<Integer> front = on(belt).subList(0, Math.min(count, on(belt).size()));
         List<Integer> taken = List.copyOf(front);

@@ -84,7 +84,10 @@ final class GiftFactory2Cases {
                 .get();
     }
 
-    /** A link that a move leaves wrong shows only if somebody asks for it before another move mends it. */
+    /**
+     * Adds a question about every gift and every belt. A wrong link shows only if it is read before another move mends
+     * it.
+     */
     private static Input questioned(Input drawn) {
         List<Command> commands = new ArrayList<>(drawn.commands());
         for (int gift = 1; gift <= commands.get(0).number("m"); gift++) {

@@ -95,7 +95,10 @@ public final class GiftFactory2Problem extends StreamProblem<GiftFactory2, Linke
                 .note("in-the-answer", factory.inTheAnswer);
     }
 
-    /** A move shifts every gift of two belts, so the gifts that moved are shaded instead of boxing what changed. */
+    /**
+     * A move shifts every gift of two belts, so marking every changed cell would not help. The moved gifts are shaded
+     * instead.
+     */
     @Override
     protected GridView view(State state) {
         Map<Integer, List<Integer>> giftsByBelt = new HashMap<>();

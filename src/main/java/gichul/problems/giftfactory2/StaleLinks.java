@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A program with linked lists that forgets one assignment, so that a question reads an old value. What a later move makes
- * of that value depends on how the program is written, so such a run foretells nothing.
+ * A program with linked lists that forgets one assignment, so that a question reads an old value. What a later move
+ * does with that value depends on how the program is written, so the output is then undefined.
  */
 final class StaleLinks extends GiftFactory2 {
-    /** The first two belong to a gift, and the last to a belt. */
+    /** IN_FRONT and BEHIND are a gift's links, and BACK is a belt's link to its last gift. */
     enum Link {
         IN_FRONT,
         BEHIND,
@@ -34,7 +34,7 @@ final class StaleLinks extends GiftFactory2 {
     private final Map<Slot, Integer> stale = new HashMap<>();
     private final Set<Integer> spoiltBelts = new HashSet<>();
 
-    /** It forgets that change of that link in the commands with these codes. */
+    /** The program forgets this change of this link in the commands with these codes. */
     StaleLinks(Input input, Link link, Change change, Set<String> codes) {
         super(input);
         forgottenLink = link;
@@ -66,7 +66,7 @@ final class StaleLinks extends GiftFactory2 {
         }
     }
 
-    /** Returns the right values of the link that it forgets. */
+    /** Returns the right values of the forgotten link on these belts. */
     private Map<Slot, Integer> linksOn(List<Integer> someBelts) {
         Map<Slot, Integer> links = new HashMap<>();
         for (int belt : someBelts) {

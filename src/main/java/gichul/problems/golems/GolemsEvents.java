@@ -12,7 +12,7 @@ import java.util.function.BiPredicate;
 final class GolemsEvents extends MagicForest {
     /** The exits of the golems that have vanished. */
     private final Set<Cell> oldExits = new HashSet<>();
-    /** A rule of the walk takes a search of its own, so it is looked for only until it has applied. */
+    /** The rules of the walk that have applied already. Checking one costs a search, so each is noticed only once. */
     private final Set<String> noticed = new HashSet<>();
 
     GolemsEvents(Input input) {
@@ -88,7 +88,8 @@ final class GolemsEvents extends MagicForest {
     int walk(Golem golem) {
         int score = super.walk(golem);
         int lowest = lowestReached().row();
-        // Fewer steps can change the score only if the spirit left its golem, and more only if it is not on the floor.
+        // Forbidding steps can change the score only if the spirit got below its own golem. Allowing more steps can
+        // change it only if the spirit did not reach the last row.
         if (lowest > golem.centre().row() + 1) {
             event("crosses");
             noticeWalk("crosses-again", (from, to) -> isInOneGolem(from, to) || from.equals(exitOf(golem)));

@@ -175,7 +175,9 @@ public final class GolemsProblem extends SimulatedProblem<MagicForest> {
                 .path(state.cells("walk"), Ink.ALERT, Stroke.BOLD, TEXTS.message("walk"));
     }
 
-    /** Goes back from the lowest cell. The earliest cell that leads to another is the one from which it was found. */
+    /**
+     * Traces the spirit's route back from the lowest cell. Each cell was found from the earliest cell that leads to it.
+     */
     private static List<Cell> route(MagicForest game) {
         List<Cell> route = new ArrayList<>(List.of(game.lowestReached()));
         while (!route.get(0).equals(game.golem().centre())) {

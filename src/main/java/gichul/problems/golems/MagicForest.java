@@ -29,7 +29,7 @@ class MagicForest extends Simulation {
 
     final Set<Cell> exits = new HashSet<>();
     final List<Golem> resting = new ArrayList<>();
-    /** The latest golem, at each place where it has been. */
+    /** Each position of the latest golem during its fall, in order. */
     final List<Golem> fall = new ArrayList<>();
     /** The cells that the latest spirit can reach, nearest first. */
     List<Cell> reached = List.of();

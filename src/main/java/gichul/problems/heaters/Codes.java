@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
  *
  * @param ways where the heaters blow, from the code {@code firstHeater} on
  * @param beside the side of its cell on which a wall of the second kind stands
- * @param givesUpWith the answer when the room is still too cold after this last round
+ * @param givesUpWith turns the number of the last round into the answer for a room that is still too cold
  */
 record Codes(int watched, int firstHeater, List<Direction> ways, Direction beside, IntUnaryOperator givesUpWith) {
     static final Codes OF_HEATERS = new Codes(

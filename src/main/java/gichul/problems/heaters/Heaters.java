@@ -29,7 +29,7 @@ class Heaters extends Simulation {
 
     final Board heat;
 
-    /** A wall as the input gives it: on the upper side of a cell, or beside it. */
+    /** A wall on one side of a cell, as the input gives it. Each wall is stored for only one of its two cells. */
     record Wall(Cell cell, Direction side) {}
 
     Heaters(Input input, Codes codes) {

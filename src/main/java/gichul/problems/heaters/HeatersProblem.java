@@ -75,7 +75,10 @@ public class HeatersProblem extends SimulatedProblem<Heaters> {
         return game.room.contains(wall.cell().step(wall.side()));
     }
 
-    /** Only a round is printed, so a fault shows only where K lies next to a temperature. Most inputs get such a K. */
+    /**
+     * Only the number of rounds is printed, so a wrong temperature shows only if K is very near it. Most inputs get
+     * such a K.
+     */
     @Override
     protected Input place(Input drawn, Chance chance) {
         Input input = mended(drawn);
@@ -188,7 +191,8 @@ public class HeatersProblem extends SimulatedProblem<Heaters> {
         GridView view = emptyView(state).shade(state.cells("watched"), Ink.YELLOW, Texture.MEDIUM, say("watched"));
         heat.cellsWhere(degrees -> degrees != 0).forEach(cell -> view.label(cell, heat.get(cell)));
         for (Row heater : state.rows("heaters")) {
-            // A box takes the place of the heater's ring when its cell changes, so the cell has its colour too.
+            // When the cell changes, a box is drawn in place of the heater's ring. The shade still shows the heater
+            // then.
             view.shade(heater.cell(), Ink.PURPLE, Texture.LIGHT);
             view.piece(heater.cell(), Ink.PURPLE, heat.get(heater.cell()), Set.of(heater.direction()), say("heater"));
         }

@@ -23,7 +23,7 @@ class HideAndSeek extends Simulation {
     final Rectangle grid;
     final Cell centre;
     final Set<Cell> trees = new LinkedHashSet<>();
-    /** Those who have not been caught. */
+    /** The runners who have not been caught. */
     final List<Runner> runners = new ArrayList<>();
 
     Cell seeker;
@@ -76,7 +76,10 @@ class HideAndSeek extends Simulation {
         return tour;
     }
 
-    /** The legs are 1, 1, 2, 2, 3, 3 and so on, and the corner cuts the last one short. */
+    /**
+     * Returns the spiral's steps. Its straight parts are 1, 1, 2, 2, 3, 3, ... long, and the last one stops at the
+     * corner.
+     */
     static List<Direction> wayOut(int side) {
         List<Direction> steps = new ArrayList<>();
         Direction way = Direction.UP;
@@ -146,7 +149,7 @@ class HideAndSeek extends Simulation {
         return line(facing, CELLS_SEEN);
     }
 
-    /** Returns so many cells from the seeker's own onward, as far as they are on the grid. */
+    /** Returns up to {@code length} cells in a line from the seeker's own cell, stopping at the edge of the grid. */
     List<Cell> line(Direction way, int length) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell = seeker; cells.size() < length && grid.contains(cell); cell = cell.step(way)) {

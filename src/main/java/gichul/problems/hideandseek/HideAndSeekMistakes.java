@@ -104,7 +104,8 @@ final class HideAndSeekMistakes {
             List<Direction> tour() {
                 List<Direction> tour = super.tour();
                 while (tour.size() <= turns) {
-                    // The upturned spiral comes to (1, 1) early, and the way back from there is right.
+                    // The spiral that starts downward reaches (1, 1) early, and the program walks back correctly from
+                    // there.
                     wayOut(side).subList(0, (side - 1) * (side - 1)).forEach(step -> tour.add(step.opposite()));
                     tour.addAll(backwards(wayOut(side)));
                 }

@@ -25,7 +25,9 @@ import java.util.stream.Stream;
 
 /** The grid with everybody's number and heading, and the score below it. */
 final class HideAndSeekPicture {
-    /** In 100 turns nobody moves farther from the centre than this, so a larger grid is cut down to its middle. */
+    /**
+     * In 100 turns nothing moves beyond this distance from the centre, so only the middle of a larger grid is drawn.
+     */
     private static final int RADIUS = 9;
 
     private HideAndSeekPicture() {}

@@ -56,7 +56,7 @@ public final class HideAndSeekProblem extends SimulatedProblem<HideAndSeek> {
         }
     }
 
-    /** Runners who are strewn over a large grid are never met, so they start where the seeker will come. */
+    /** The seeker would never meet runners spread over a large grid, so they start near the centre. */
     @Override
     protected Input place(Input drawn, Chance chance) {
         int side = drawn.number("n");

@@ -3,7 +3,7 @@ package gichul.problems.hideandseek;
 import gichul.grid.Cell;
 import gichul.grid.Direction;
 
-/** A runner only ever turns right round, so it keeps to one row or one column. */
+/** A runner. It only ever reverses its direction, so it stays in one row or one column. */
 final class Runner {
     final int number;
     Cell cell;

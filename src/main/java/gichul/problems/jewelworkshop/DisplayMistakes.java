@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The typical ways to work out a display wrongly. */
 final class DisplayMistakes {
-    /** The most value for the weight first, and the most value first. */
+    /** Two greedy orders: by the highest value per weight, and by the highest value. */
     static final List<Comparator<Jewel>> GREEDY_ORDERS = List.of(
             Comparator.comparingDouble(jewel -> (double) -jewel.value() / jewel.weight()),
             Comparator.comparingInt(jewel -> -jewel.value()));

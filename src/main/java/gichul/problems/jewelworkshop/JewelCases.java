@@ -14,7 +14,10 @@ final class JewelCases {
 
     private JewelCases() {}
 
-    /** Most numbers have been given, or are the next one. Most limits and gaps are within 1 of what some jewels make. */
+    /**
+     * Most sales name a number that has been given out, or the next one. Most limits are within 1 of a sum of weights,
+     * and most gaps within 1 of a difference of weights.
+     */
     static Command aim(SortedWeights solver, Command drawn, Chance chance) {
         if (drawn.is("3") && chance.percent(85)) {
             return drawn.with("idx", Math.min(MAX_NUMBER, chance.between(1, solver.numbersGiven + 1)));

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Jewel Workshop as its rules read: one list of jewels, of which a pairing tries every two. Sets are too many to try, so a display fills a table. */
+/**
+ * Jewel Workshop as its rules read, with one list of jewels. A pairing tries every two jewels. A display cannot try
+ * every set, so it fills a knapsack table.
+ */
 class JewelWorkshop extends StreamSimulation {
     final List<Jewel> stock = new ArrayList<>();
     final List<Jewel> sold = new ArrayList<>();
@@ -19,7 +22,7 @@ class JewelWorkshop extends StreamSimulation {
     /** The best set, if the latest command was a display. */
     final List<Jewel> displayed = new ArrayList<>();
 
-    /** For each jewel's number, the later jewels with which it pairs, if the latest command was a pairing. */
+    /** For each jewel's number, how many later jewels it pairs with, if the latest command was a pairing. */
     final Map<Integer, Integer> partners = new LinkedHashMap<>();
 
     int firstJewels;
@@ -74,7 +77,7 @@ class JewelWorkshop extends StreamSimulation {
         stock.add(jewel);
     }
 
-    /** Returns what is printed. */
+    /** Returns the value of the sold jewel, or -1 if it is not in stock. */
     int sell(int number) {
         Optional<Jewel> jewel = numbered(number, stock);
         if (jewel.isEmpty()) {

@@ -49,7 +49,10 @@ final class SortedWeights implements StreamSolver {
         return jewel.value();
     }
 
-    /** Going from heavy to light, an entry is read before this jewel has changed it, so no jewel is used twice. */
+    /**
+     * The table is filled from heavy to light, so an entry is read before this jewel changes it. No jewel is used
+     * twice.
+     */
     private long display(int limit) {
         long[] best = new long[limit + 1];
         for (Jewel jewel : stock.values()) {

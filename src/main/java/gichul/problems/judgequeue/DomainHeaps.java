@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
- * Solves Judge Queue with one heap for each domain. A barred domain is passed over whole, so a try looks at no more than
- * the 300 tops.
+ * Solves Judge Queue with one heap for each domain. A try skips the domains that are busy or resting, and looks only at
+ * the top of each other heap. There are at most 300 domains.
  */
 final class DomainHeaps implements StreamSolver {
     private static final int BEING_JUDGED = Integer.MAX_VALUE;

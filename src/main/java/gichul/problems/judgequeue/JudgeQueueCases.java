@@ -14,7 +14,7 @@ final class JudgeQueueCases {
     private static final int MOST = 50_000;
     private static final int SHORT_WORD = 3;
 
-    /** Some start alike, and the long ones differ only in their last letter. */
+    /** Some of these domains start alike, and the two longest differ only in their last letter. */
     private static final List<String> SHORT_DOMAINS = List.of("a", "b", "ab", "a.b");
 
     private static final List<String> LONG_DOMAINS =
@@ -60,7 +60,7 @@ final class JudgeQueueCases {
         return (index < 26 ? "" : domain(index / 26 - 1)) + (char) ('a' + index % 26);
     }
 
-    /** Only the last is harder than the real tests: all 300 domains are free at every try. */
+    /** Only "all-domains-free" is harder than the real tests: all 300 domains are free at every try. */
     static List<Family<Input>> large(JudgeQueueProblem problem) {
         return List.of(
                 largest(problem, "largest", JudgeQueueProblem.MAX_DOMAINS, "200 300 400 500")

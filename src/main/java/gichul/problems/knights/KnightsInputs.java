@@ -39,7 +39,9 @@ final class KnightsInputs {
         return withPushes(drawn.with("L", side).with("board", board.toTable()).with("knights", knights), chance);
     }
 
-    /** Each knight starts as one cell of a huddle, and grows while there is room. */
+    /**
+     * Each knight starts as one cell of a small square, so that knights are close, and then grows while there is room.
+     */
     private static List<Rectangle> areas(int count, int side, Chance chance) {
         int huddle = Math.min(side, (int) Math.ceil(Math.sqrt(count * chance.pick(List.of(2.0, 3.0, 6.0, 30.0)))));
         List<Cell> seeds = chance.shuffled(

@@ -86,7 +86,7 @@ final class KnightsMistakes {
         mistakes.add("hurt-for-each-pusher", input -> new RoyalKnights(input) {
             @Override
             List<Knight> exposed(List<Knight> chain) {
-                // All have moved alike, so each still touches those whom he pushed.
+                // The whole chain has moved by one step, so each knight still touches the knights that he pushed.
                 Direction way = push.orElseThrow().way();
                 return chain.stream()
                         .flatMap(knight -> inTheWay(knight, way).stream())

@@ -91,7 +91,7 @@ final class PushMistakes {
 
             @Override
             List<Knight> exposed(List<Knight> chain) {
-                // All have moved alike, so each still touches those whom he pushed.
+                // The whole chain has moved by one step, so each knight still touches the knights that he pushed.
                 Direction way = push.orElseThrow().way();
                 List<Knight> repeated = new ArrayList<>();
                 for (Knight knight : chain) {

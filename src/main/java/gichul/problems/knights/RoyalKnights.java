@@ -88,7 +88,10 @@ class RoyalKnights extends Simulation {
         return standing.contains(knight);
     }
 
-    /** The list is also the queue. A knight who is pushed by two others joins it only once. */
+    /**
+     * Finds the ordered knight and all whom he pushes, by a BFS whose queue is the list itself. A knight who is pushed
+     * by two others is added only once.
+     */
     List<Knight> chain(Knight ordered, Direction way) {
         List<Knight> chain = new ArrayList<>(List.of(ordered));
         for (int head = 0; head < chain.size(); head++) {
@@ -141,7 +144,7 @@ class RoyalKnights extends Simulation {
         phase(losses.isEmpty() ? "step" : "push", chain.get(0).number, losses);
     }
 
-    /** Traps spare the ordered knight. */
+    /** Returns the knights that traps can hurt: all of the chain except the ordered knight. */
     List<Knight> exposed(List<Knight> chain) {
         return chain.subList(1, chain.size());
     }
@@ -156,7 +159,10 @@ class RoyalKnights extends Simulation {
         return traps;
     }
 
-    /** The whole rectangle counts, whichever way he came. */
+    /**
+     * Returns the cells whose traps hurt the knight: his whole rectangle, and not only the cells that he has just
+     * entered.
+     */
     List<Cell> trodden(Knight knight, Direction way) {
         return knight.area.cells();
     }

@@ -14,7 +14,9 @@ import java.util.Arrays;
  * places it stands for. Only two levels are ever in memory.
  */
 final class Census {
-    /** Stacks of this level are counted outright, as 16 sketches of level 2. That is quicker than cutting on. */
+    /**
+     * Stacks of this level are counted directly, from 16 tiles of level 2. That is quicker than cutting them further.
+     */
     static final int LAST_LEVEL = 4;
 
     /** A number of places reaches 4^54, so it is kept as two longs of this many bits. */
@@ -29,7 +31,7 @@ final class Census {
     private Tuples stacks = new Tuples(2);
     private Tuples below = new Tuples(2);
 
-    /** The stack being added, and for each height in it what the tiles from there on fill. */
+    /** The stack that is being added. {@code filledFrom[i]} has the parts that its tiles from index i on fill. */
     private final int[] stack;
 
     private final long[] filledFrom;
@@ -112,7 +114,7 @@ final class Census {
         }
     }
 
-    /** Drops the tiles that add nothing to the others, as far as the sketches show. Returns how many are left. */
+    /** Drops each tile whose touched parts are all filled by the other tiles. Returns how many tiles are left. */
     private int dropHidden(int height) {
         filledFrom[height] = 0;
         for (int i = height - 1; i >= 0; i--) {

@@ -27,7 +27,10 @@ public final class Plane {
     private final List<Curve> curves;
     private final Mover mover;
 
-    /** The plane is one tile of this level, which wraps around. It is twice as wide as the curves, so none does. */
+    /**
+     * The plane is one tile of this level, and wraps around. It is twice as wide as the curves, so no curve meets
+     * itself.
+     */
     private final int level;
 
     /** No curve goes above this point or to its left. */

@@ -84,7 +84,10 @@ final class Tiles {
         return (int) unions.get(pair, 0);
     }
 
-    /** The 64 parts go quarter by quarter, so four bits in a row of a quarter's sketch become one of the tile's. */
+    /**
+     * Works out the tile's sketch: its {@link #touched} and {@link #filled} bits. The 64 parts go quarter by quarter,
+     * so four bits in a row of a quarter's sketch become one bit of the tile's.
+     */
     private void sketch(int tile) {
         long touched = 0;
         long filled = 0;
