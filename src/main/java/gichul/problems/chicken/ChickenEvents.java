@@ -1,6 +1,7 @@
 package gichul.problems.chicken;
 
 import gichul.grid.Cell;
+import gichul.kit.board.Cells;
 import gichul.kit.lists.Lists;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,13 +39,13 @@ final class ChickenEvents {
     /** Shops that close count too, since a wrong distance can make one of them look best. */
     void house(int index) {
         Cell house = city.houses().get(index);
-        int distance = City.distance(house, plan.nearestTo(house));
+        int distance = Cells.manhattan(house, plan.nearestTo(house));
         eventIf(index == 1, "second-house");
-        eventIf(anyShop(shop -> City.distance(house, shop) < distance), "nearest-closes");
+        eventIf(anyShop(shop -> Cells.manhattan(house, shop) < distance), "nearest-closes");
         eventIf(anyShop(shop -> shop.row() < house.row() || shop.column() < house.column()), "shop-up-or-left");
         eventIf(anyShop(shop -> shop.row() > house.row() || shop.column() > house.column()), "shop-down-or-right");
         eventIf(anyShop(shop -> shop.row() != house.row() && shop.column() != house.column()), "diagonal");
-        eventIf(anyShop(shop -> City.distance(house, shop) > city.side()), "far-shop");
+        eventIf(anyShop(shop -> Cells.manhattan(house, shop) > city.side()), "far-shop");
     }
 
     void answer() {
@@ -67,7 +68,7 @@ final class ChickenEvents {
 
     private long totalAlone(Cell shop) {
         return city.houses().stream()
-                .mapToLong(house -> City.distance(house, shop))
+                .mapToLong(house -> Cells.manhattan(house, shop))
                 .sum();
     }
 

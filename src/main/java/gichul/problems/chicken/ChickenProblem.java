@@ -14,6 +14,7 @@ import gichul.description.Input;
 import gichul.description.Table;
 import gichul.grid.Cell;
 import gichul.kit.DescribedProblem;
+import gichul.kit.board.Cells;
 import gichul.kit.lists.Combinations;
 import gichul.picture.Story;
 import gichul.text.Texts;
@@ -69,7 +70,7 @@ public final class ChickenProblem extends DescribedProblem<City> {
 
     private static ServedHouse served(Plan plan, Cell house) {
         Cell shop = plan.nearestTo(house);
-        return new ServedHouse(house.row(), house.column(), plan.kept().indexOf(shop), City.distance(house, shop));
+        return new ServedHouse(house.row(), house.column(), plan.kept().indexOf(shop), Cells.manhattan(house, shop));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package gichul.problems.chicken;
 
 import gichul.grid.Cell;
+import gichul.kit.board.Cells;
 import gichul.kit.lists.Combinations;
 import gichul.text.UserError;
 import java.math.BigInteger;
@@ -60,7 +61,7 @@ public final class ChickenSolver {
             for (int shop = 0; shop < fromShop.length; shop++) {
                 for (int house = 0; house < houses; house++) {
                     fromShop[shop][house] =
-                            City.distance(city.shops().get(shop), city.houses().get(house));
+                            Cells.manhattan(city.shops().get(shop), city.houses().get(house));
                 }
             }
             nearest = new int[size + 1][houses];

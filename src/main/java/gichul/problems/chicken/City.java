@@ -58,8 +58,4 @@ public record City(int side, List<Cell> houses, List<Cell> shops, int shopsToKee
         shops.forEach(shop -> codes.set(shop.row() * side + shop.column(), SHOP));
         return new Grid<>(side, side, codes);
     }
-
-    static int distance(Cell from, Cell to) {
-        return Math.abs(from.row() - to.row()) + Math.abs(from.column() - to.column());
-    }
 }

@@ -3,6 +3,7 @@ package gichul.problems.chicken;
 import gichul.contract.Behaviour;
 import gichul.contract.Mistake;
 import gichul.grid.Cell;
+import gichul.kit.board.Cells;
 import gichul.kit.lists.Combinations;
 import gichul.picture.Scene;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ class PlainChicken implements Mistake.Form<City> {
     }
 
     int distance(Cell house, Cell shop) {
-        return City.distance(house, shop);
+        return Cells.manhattan(house, shop);
     }
 
     /** Returns the starting value for a house's smallest distance, given the distance of the previous house. */

@@ -1,6 +1,7 @@
 package gichul.problems.chicken;
 
 import gichul.grid.Cell;
+import gichul.kit.board.Cells;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,6 @@ public record Plan(long distance, List<Cell> kept) {
 
     /** Returns the kept shop that serves a house: the first of the nearest. */
     public Cell nearestTo(Cell house) {
-        return Collections.min(kept, Comparator.comparingInt(shop -> City.distance(house, shop)));
+        return Collections.min(kept, Comparator.comparingInt(shop -> Cells.manhattan(house, shop)));
     }
 }

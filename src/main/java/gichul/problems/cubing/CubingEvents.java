@@ -26,7 +26,7 @@ final class CubingEvents extends Cubing {
         event(clockwise ? "clockwise" : "counter-clockwise");
         eventIf(
                 Stream.of(Face.values())
-                        .anyMatch(side -> isMixed(place -> place.dot(face.outward()) >= 2 && side.holds(place))),
+                        .anyMatch(side -> isMixed(place -> face.carries(place) && side.holds(place))),
                 "mixed-layer");
         super.move(face, clockwise);
     }

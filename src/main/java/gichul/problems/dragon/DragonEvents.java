@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -72,7 +71,7 @@ final class DragonEvents {
         eventIf(different < squares.size(), "shared-square");
         eventIf(different < ofOneCurve.size(), "square-twice");
         eventIf(visits.keySet().stream().anyMatch(point -> isCorner(point, 3)), "three-corners");
-        eventIf(isASideMissing(), "side-missing");
+        eventIf(Miscounts.withAllSidesDrawn(drawing.paths()).size() < squares.size(), "side-missing");
         eventIf(aloneMakeACorner(curves.stream().map(Curve::start).toList()), "start-is-corner");
         eventIf(aloneMakeACorner(ends()), "end-is-corner");
         eventIf(anyOnLine(squares, 0), "square-at-0");
@@ -102,21 +101,6 @@ final class DragonEvents {
                         point.step(way.turnLeft()),
                         point.step(way).step(way.turnLeft())))
                 .anyMatch(corners -> corners.filter(visits::containsKey).count() == marked);
-    }
-
-    /** A side is known by its midpoint, in doubled coordinates. */
-    private boolean isASideMissing() {
-        Set<Point> sides = new HashSet<>();
-        for (List<Point> path : drawing.paths()) {
-            for (int i = 1; i < path.size(); i++) {
-                Point from = path.get(i - 1);
-                Point to = path.get(i);
-                sides.add(new Point(from.x() + to.x(), from.y() + to.y()));
-            }
-        }
-        return drawing.squares().stream()
-                .map(square -> new Point(2 * square.x() + 1, 2 * square.y() + 1))
-                .anyMatch(centre -> !Curve.DIRECTIONS.stream().map(centre::step).allMatch(sides::contains));
     }
 
     private void eventIf(boolean happens, String name) {

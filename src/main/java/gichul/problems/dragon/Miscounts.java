@@ -75,18 +75,20 @@ final class Miscounts {
     }
 
     static List<Misreading> requiringSides() {
-        return List.of(ofCount(paths -> {
-            // A side is known by its midpoint, in doubled coordinates.
-            Set<Point> sides = new HashSet<>();
-            for (List<Point> path : paths) {
-                IntStream.range(1, path.size()).forEach(i -> sides.add(plus(path.get(i - 1), path.get(i))));
-            }
-            return Walk.squares(paths).stream()
-                    .filter(square -> Curve.DIRECTIONS.stream()
-                            .map(plus(square, plus(square, CORNERS.get(3)))::step)
-                            .allMatch(sides::contains))
-                    .toList();
-        }));
+        return List.of(ofCount(Miscounts::withAllSidesDrawn));
+    }
+
+    /** Returns the squares whose four sides are all steps of curves. A side is stored as twice its midpoint. */
+    static List<Point> withAllSidesDrawn(List<List<Point>> paths) {
+        Set<Point> sides = new HashSet<>();
+        for (List<Point> path : paths) {
+            IntStream.range(1, path.size()).forEach(i -> sides.add(plus(path.get(i - 1), path.get(i))));
+        }
+        return Walk.squares(paths).stream()
+                .filter(square -> Curve.DIRECTIONS.stream()
+                        .map(plus(square, plus(square, CORNERS.get(3)))::step)
+                        .allMatch(sides::contains))
+                .toList();
     }
 
     static List<Misreading> checkingThreeCorners() {

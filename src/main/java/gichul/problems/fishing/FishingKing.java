@@ -90,8 +90,11 @@ class FishingKing extends Simulation {
      * can turn a shark that starts at an edge.
      */
     int stepsOf(Shark shark) {
-        int roundTrip = 2 * ((shark.isVertical() ? rows : columns) - 1);
-        return shark.speed() == 0 ? 0 : 1 + (shark.speed() - 1) % roundTrip;
+        return shark.speed() == 0 ? 0 : 1 + (shark.speed() - 1) % roundTrip(shark);
+    }
+
+    final int roundTrip(Shark shark) {
+        return 2 * ((shark.isVertical() ? rows : columns) - 1);
     }
 
     Shark survivor(Shark earlier, Shark later) {

@@ -59,7 +59,7 @@ final class FishingKingEvents extends FishingKing {
             event("speed-zero");
             return;
         }
-        int roundTrip = 2 * ((shark.isVertical() ? rows : columns) - 1);
+        int roundTrip = roundTrip(shark);
         event(shark.isVertical() ? "swims-up-or-down" : "swims-sideways");
         eventIf(after.direction() != shark.direction() || shark.speed() > roundTrip / 2, "turns-round");
         eventIf(!isInside(shark.cell().step(shark.direction())), "faces-the-edge");
