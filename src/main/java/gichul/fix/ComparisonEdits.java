@@ -23,7 +23,7 @@ final class ComparisonEdits {
                 .forEach(test -> addForCell(edits, test));
     }
 
-    /** Whoever gets the bound of a row wrong writes that of the column alike, as in {@code 0 < r && 0 < c}. */
+    /** A learner who gets the row's bound wrong mostly gets the column's wrong too, as in {@code 0 < r && 0 < c}. */
     private static void addForBothAxes(EditList edits) {
         List<Node> signs = edits.all(Kind.BINARY)
                 .flatMap(test -> test.children.stream())

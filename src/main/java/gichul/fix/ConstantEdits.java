@@ -122,7 +122,10 @@ final class ConstantEdits {
         }
     }
 
-    /** Tables such as dx and dy belong together, so they change places, or two directions change places in both. */
+    /**
+     * Tables such as dx and dy belong together. So these edits swap the two tables, or swap the same two directions in
+     * both.
+     */
     private static void addForPair(EditList edits, Node first, Node second) {
         List<Node> rows = first.parts();
         List<Node> columns = second.parts();

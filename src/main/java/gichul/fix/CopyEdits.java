@@ -65,7 +65,7 @@ final class CopyEdits {
         return type.endsWith("[]") ? Stream.of(shared + ".clone()") : Stream.empty();
     }
 
-    /** {@code [[0] * m] * n} is one row, n times over. */
+    /** {@code [[0] * m] * n} holds the same row n times, so this gives each row a list of its own. */
     private static void addOwnRows(EditList edits, Node repeated) {
         Node list = repeated.parts().get(0);
         if (repeated.hasOperator("*")

@@ -22,13 +22,15 @@ final class DeclarationEdits {
         if (type.text().equals("int") && holdsATotal(edits, type.parent())) {
             edits.replace(0.4, type, edits.isJava() ? "long" : "long long");
         }
-        // An unsigned index never drops below 0.
+        // An unsigned index never drops below 0, so a test for that never fires.
         if (type.text().matches("size_t|unsigned( int)?")) {
             edits.replace(1, type, "int");
         }
     }
 
-    /** Only a total can outgrow an int. */
+    /**
+     * A wider type is tried only for a variable that is added to or multiplied, since totals are what mostly overflow.
+     */
     private static boolean holdsATotal(EditList edits, Node declaration) {
         return edits.variables.all().stream()
                 .filter(variable -> variable.declaration() == declaration && variable.isNumber())

@@ -28,7 +28,7 @@ final class GuardEdits {
         return node.is(Kind.BINARY) && node.hasOperator("&&", "||", "and", "or");
     }
 
-    /** A test such as {@code x < n && y < m} knows only the far edges. */
+    /** A test such as {@code x < n && y < m} checks only the upper bounds, so this adds the lower ones. */
     private static void addNearEdges(EditList edits, Node test) {
         boolean wantsInside = test.hasOperator("&&", "and");
         List<String> unchecked = test.all()
@@ -51,7 +51,9 @@ final class GuardEdits {
         }
     }
 
-    /** What takes a list's first or last item may have to leave while the list is empty. */
+    /**
+     * Before a statement that takes a list's first or last item, adds a jump or a return for when the list is empty.
+     */
     private static void addForFirstItem(EditList edits, Node access) {
         String list = access.text().replaceFirst("(?s)\\W.*", "");
         String item = access.text().substring(list.length());
@@ -65,7 +67,10 @@ final class GuardEdits {
         }
     }
 
-    /** An index that starts at -1 may never have been chosen. One into a table of directions may have to go round. */
+    /**
+     * An index that starts at -1 may still be -1 when it is used. An index into a table of directions may need a
+     * remainder, such as {@code % 4}.
+     */
     private static void addForIndex(EditList edits, Node cell) {
         Node index = VariableEdits.indexOf(cell);
         edits.variables

@@ -158,7 +158,7 @@ final class OperatorEdits {
             }
             default -> {}
         }
-        // A round trip over n cells takes 2 * (n - 1) steps.
+        // A factor or a modulus is often one off. For example, a round trip over n cells takes 2 * (n - 1) steps.
         if (operation.is(Kind.BINARY) && operation.hasOperator("*", "%")) {
             operands.stream()
                     .filter(name -> edits.variables
@@ -205,7 +205,10 @@ final class OperatorEdits {
         }
     }
 
-    /** A list is popped at the wrong end, an argument counts its variable up, or scanf is not given an address. */
+    /**
+     * Mends a {@code pop} at the wrong end, {@code f(i++)} written for {@code f(i + 1)}, and a missing {@code &} in
+     * {@code scanf}.
+     */
     private static void addForCall(EditList edits, Node call) {
         call.part("arguments").ifPresent(arguments -> {
             if (edits.isPython() && call.calledName().equals("pop")) {

@@ -81,7 +81,9 @@ final class ResetEdits {
                 });
     }
 
-    /** A variable starts anew as it did the first time, or else empty. */
+    /**
+     * Returns the statements that could reset a variable: giving it one of its starting values again, or emptying it.
+     */
     private Stream<String> resetsOf(Variable variable) {
         String name = variable.text();
         Stream<String> firstValues = Stream.concat(
@@ -154,7 +156,9 @@ final class ResetEdits {
         return node.is(Kind.CALL) ? Optional.ofNullable(functions.get(node.calledName())) : Optional.empty();
     }
 
-    /** What a search does before it goes deeper, it must take back afterwards. */
+    /**
+     * A backtracking search must undo each step after its recursive call, so this adds the undoing after a later call.
+     */
     private void addUndoing(Node action) {
         action.parent().statements().stream()
                 .filter(later -> later.start > action.start && !later.is(Kind.RETURN))
@@ -185,7 +189,7 @@ final class ResetEdits {
                 + (edits.isPython() ? ".pop()" : edits.isJava() ? ".remove(" + list + ".size() - 1)" : ".pop_back()"));
     }
 
-    /** A cell that joins a queue is marked as visited. Where one place does that and another does not, it may be missing. */
+    /** A cell that joins a queue should be marked as visited, so this adds the mark after each such statement. */
     private void addVisitedMark(Node action) {
         Optional<Node> call = action.parts().stream()
                 .filter(part -> part.is(Kind.CALL) && part.calledName().matches("push|add|offer|append|emplace"))

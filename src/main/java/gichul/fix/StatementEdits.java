@@ -47,7 +47,8 @@ final class StatementEdits {
                         .orElse(around))
                 .filter(Node::isStatement);
         if (moved.is(Kind.DECLARATION)) {
-            // A count that starts anew in a loop may belong before it. The other way round is a missing reset.
+            // A variable that is declared and reset inside a loop may belong before the loop. ResetEdits covers the
+            // opposite slip.
             boolean isConstant = moved.text().matches("(?s)[^=]*= *(-?\\d+|true|false|new .*|\\{.*);");
             owner.filter(loop -> loop.is(Kind.LOOP) && isConstant)
                     .ifPresent(loop -> edits.add(0.4, gone, Change.before(loop, text)));
@@ -86,7 +87,10 @@ final class StatementEdits {
         }
     }
 
-    /** In C and C++ a use that came before its read would work on junk, and might pass by doing nothing. */
+    /**
+     * Returns whether {@code read} reads from the input a variable that {@code user} uses. In C and C++ those two must
+     * not change places: the use would get junk, and the program might pass by luck.
+     */
     private static boolean readsFor(EditList edits, Node read, Node user) {
         return read.text().matches("(?s)(std::)?(scanf|cin)\\b.*")
                 && read.all()

@@ -119,7 +119,7 @@ final class VariableEdits {
         return variable.declaration().outwards().limit(2).anyMatch(loop -> loop.is(Kind.LOOP) && loop.contains(place));
     }
 
-    /** Such as x and nx, dx and dy, or n and m. */
+    /** Returns whether two names are easily mixed up, such as x and nx, dx and dy, or n and m. */
     private static boolean resemble(String one, String other) {
         String both = Stream.of(one, other)
                 .map(name -> name.toLowerCase(Locale.ROOT))

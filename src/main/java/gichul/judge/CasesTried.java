@@ -17,11 +17,11 @@ import java.util.function.Consumer;
 /**
  * The first stage of a judging: the cases, one at a time, up to the first failure that counts.
  *
- * @param count how many cases there were up to there, without the skipped ones
+ * @param count how many cases were reached, without the skipped ones
  * @param setAside how many of those were harsh ones that the program did not finish
- * @param unfinished the first of those
+ * @param unfinished the failure on a harsh case that was set aside
  * @param skipped how many others were not tried, since the program was slow on so many
- * @param evidence what the program did on the others
+ * @param evidence what the program did on the cases that count
  */
 record CasesTried<I>(
         Optional<EndlessLoop.Finding<I>> failure,
@@ -40,12 +40,12 @@ record CasesTried<I>(
         return setup.suite().isOneInput() ? ofOneInput(setup) : ofSuite(setup, listener, maySkip);
     }
 
-    /** An edit is said to pass every case, so it gets them all, however slow it is. */
+    /** The learner is told that an edit passes every case, so no case is skipped for an edit, however slow it is. */
     static <I> CasesTried<I> forAnEdit(Setup<I> setup) {
         return setup.suite().isOneInput() ? ofOneInput(setup) : ofSuite(setup, first -> {}, false);
     }
 
-    /** In the exam's format the input may hold several cases, and its evidence is filed under the last. */
+    /** In the exam's format the input may hold several cases. The run is then recorded as evidence on the last case. */
     private static <I> CasesTried<I> ofOneInput(Setup<I> setup) {
         List<Case<I>> cases = setup.suite().cases();
         CaseRunner<I> runner = setup.runner();
@@ -61,7 +61,10 @@ record CasesTried<I>(
                         cases.get(cases.size() - 1), result, setup.suite().format())));
     }
 
-    /** A limit that is passed on a harsh case counts only if that is firm, or if a mild case can be made of it, as for an endless loop. */
+    /**
+     * Too much time or memory on a harsh case is a verdict only if the case is firm, or if it can be shrunk to a case
+     * that is not harsh, as with an endless loop. Otherwise the case is set aside and the search goes on.
+     */
     private static <I> CasesTried<I> ofSuite(Setup<I> setup, Consumer<FirstFailure> listener, boolean maySkip) {
         Suite<I> suite = setup.suite();
         Search<I> search = new Search<>(suite, setup.runner(), setup.workers(), setup.progress(), maySkip);

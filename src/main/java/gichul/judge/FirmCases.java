@@ -13,9 +13,12 @@ import gichul.runner.platform.Run;
 import gichul.runner.platform.Tool;
 import java.time.Duration;
 
-/** Decides whether passing a limit on a large case is a verdict, as it is where the real tests are known to be as hard. */
+/**
+ * Decides whether too much time or memory on a large case is a verdict. It is so on a firm case, which is known to be
+ * no harder than the real tests.
+ */
 record FirmCases<I>(Setup<I> setup) {
-    /** PyPy gets this many times the real limit, as any program does on such a case. */
+    /** On a slow case any program may take twice its limit, so PyPy gets twice its limit on the online judge. */
     private static final int GRACE = 2;
 
     boolean convict(FailingInput<I> failure) {
@@ -23,7 +26,7 @@ record FirmCases<I>(Setup<I> setup) {
                 && (setup.source().language() != ProgrammingLanguage.PYTHON || stopsPyPyToo(failure.last()));
     }
 
-    /** The site's Python is PyPy, so being too slow in CPython alone proves nothing. */
+    /** Codetree seems to run Python with PyPy, so being too slow in CPython alone proves nothing. */
     private boolean stopsPyPyToo(Case<I> one) {
         if (setup.workspace().tools().find(Tool.PYPY).isEmpty()) {
             return false;

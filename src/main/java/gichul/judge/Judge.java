@@ -52,7 +52,7 @@ public record Judge(Workspace workspace, int cores, ToDoubleFunction<Program> sl
         return judge(suite, source, fixing, progress, listener, Retrial.NONE);
     }
 
-    /** The retrial comes before the cases. */
+    /** The inputs of the retrial are run before the suite's cases. */
     public <I> Judgement judge(
             Suite<I> suite,
             Source source,

@@ -63,7 +63,7 @@ record JudgeSession<I>(Setup<I> setup, boolean saysWhySlow) {
         setup.announce("compiling");
         Optional<ProgramError> error = setup.machine().compile();
         if (setup.suite().problem().policies().runsPrograms()) {
-            // A reference that is broken must be heard of, whatever the verdict would be.
+            // A broken reference solution must be reported even if the learner's program does not compile.
             setup.announce("own-cases");
             setup.suite().cases();
         }
@@ -84,7 +84,10 @@ record JudgeSession<I>(Setup<I> setup, boolean saysWhySlow) {
         return together.map(found -> Analysis.of(setup.suite().problem(), found, tried.evidence()));
     }
 
-    /** An earlier counterexample may be none of the cases, and a program that fails it is wrong though it passes those. */
+    /**
+     * An earlier counterexample need not be in the suite. A program that still fails it is wrong, even if it passes the
+     * suite.
+     */
     private Optional<Judgement> failedAgain(FailingInput<I> earlier, CasesTried<I> tried, boolean fixing) {
         return FailingInput.confirm(earlier.cases(), earlier.result(), setup.runner(), setup.workers())
                 .map(failure -> Explanation.of(setup.notTheMachines(failure), false, Optional.empty()))
@@ -119,7 +122,7 @@ record JudgeSession<I>(Setup<I> setup, boolean saysWhySlow) {
         return fixing ? judgement.with(fix(analysis, remarks)) : judgement;
     }
 
-    /** The values come first, so the layout gives the verdict only of a program whose values are all right. */
+    /** Wrong values matter more than layout, so the layout decides the verdict only when all the values are right. */
     private Judgement ofRightValues(CasesTried<I> tried) {
         Optional<Explanation<I>> layout =
                 setup.suite().mindsLayout() ? wrongLayout(tried.evidence()) : Optional.empty();
@@ -226,7 +229,7 @@ record JudgeSession<I>(Setup<I> setup, boolean saysWhySlow) {
                 tried.count(),
                 tried.setAside(),
                 tried.skipped());
-        // Beside a program that was stopped for waiting, its tiny CPU time would only confuse.
+        // A program that was stopped for waiting used almost no CPU time, and showing that time would only confuse.
         boolean wasAsleep =
                 explanation.filter(one -> one.failure().result().wasAsleep()).isPresent();
         List<Warning> cuts = suite.problem().cuts(suite.seed()).stream()

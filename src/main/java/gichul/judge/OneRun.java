@@ -36,7 +36,7 @@ public record OneRun(
         Optional<ProgramError> fault,
         List<Warning> warnings,
         DebugOutput debugOutput) {
-    /** The machine's speed is not measured and debug prints take time, so the limit is a kind one. */
+    /** The machine's speed is not measured here and debug prints take time, so the limit is multiplied by this. */
     private static final int TIME_FACTOR = 2;
 
     /** The suite gives only the problem and the format. {@code cases} are those of the input, or none if they are unknown. */
@@ -80,7 +80,7 @@ public record OneRun(
         }
     }
 
-    /** A crash in C or C++ names no line, and the sanitized build may. */
+    /** A crash in C or C++ names no line, so the sanitized build is run to find one. */
     private static Optional<ProgramError> crash(Program program, RunResult result, Run run) {
         if (result.verdict() != Verdict.RE) {
             return program.thrown(run);

@@ -58,7 +58,7 @@ record Remarks(
         return Optional.of(new Warning("fewer-cases", JudgeTexts.message(key, tried.skipped()), 0));
     }
 
-    /** {@code loop} is where the program was going round, if it did not end. */
+    /** {@code loop} is the loop that the program was still in, if it did not end. */
     static <I> Remarks onAFailure(Setup<I> setup, FailingInput<I> failure, Optional<ProgramError> loop) {
         RunResult failed = failure.result();
         DebugOutput printed = debugOutput(setup, failure.cases(), failed);
@@ -74,7 +74,7 @@ record Remarks(
                         failed.verdict() == Verdict.TLE
                                 ? new SpeedAdvice<>(setup).afterTimeOut(failure)
                                 : Optional.empty()),
-                // A crash quotes standard error itself.
+                // The report of a crash already quotes standard error, so it is not shown twice.
                 crash.isPresent() ? new DebugOutput("", printed.boards()) : printed,
                 report);
     }

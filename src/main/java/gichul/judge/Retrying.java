@@ -30,10 +30,13 @@ final class Retrying<I> {
         runner = new CaseRunner<>(setup.program(), suite, setup.runner().limits());
     }
 
-    /** Tells the listener, and returns a counterexample on which the program still answers wrongly or crashes. */
+    /**
+     * Reports the outcome to the retrial's listener, and returns a counterexample on which the program still answers
+     * wrongly or crashes.
+     */
     Optional<FailingInput<I>> carryOut(Retrial retrial) {
         Map<Retrial.Input, FailingInput<I>> runs = new ConcurrentHashMap<>();
-        // An endless loop would use up the time limit on each of them.
+        // An endless loop would use up the time limit on every input, so the runs stop at the first that hangs.
         boolean hangs = setup.workers()
                 .first(retrial.counterexamples(), input -> {
                     Optional<FailingInput<I>> run = casesOf(input.text(), input.exam())
@@ -75,7 +78,7 @@ final class Retrying<I> {
         return result.canBeShrunk() && result.fresh().isEmpty() ? runner.fresh(cases) : result;
     }
 
-    /** The answer is worked out afresh, and an input is dropped if today's rules or a changed description forbid it. */
+    /** The answer is worked out again. An input is dropped if the problem's current limits or description forbid it. */
     private Optional<List<Case<I>>> casesOf(String text, boolean exam) {
         try {
             List<I> instances = Tokens.read(text, tokens -> Format.of(exam).read(tokens, suite.problem()));

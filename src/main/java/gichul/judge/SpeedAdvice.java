@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Warns of a program that is right but may pass a real limit, and tells a Python learner whether PyPy would do. */
+/**
+ * Warns of a program that is right but may exceed the online judge's limits, and tells a Python learner whether PyPy
+ * would be fast enough.
+ */
 record SpeedAdvice<I>(Workspace workspace, Suite<I> suite, Source source, CaseRunner<I> runner) {
     SpeedAdvice(Setup<I> setup) {
         this(setup.workspace(), setup.suite(), setup.source(), setup.runner());
@@ -107,7 +110,7 @@ record SpeedAdvice<I>(Workspace workspace, Suite<I> suite, Source source, CaseRu
         return Optional.of(new Warning("pypy", withPyPy(runs), 0));
     }
 
-    /** Those on which CPython was slowest come first. */
+    /** Returns the slow cases, each as a run of its own. The case on which CPython was slowest comes first. */
     private List<List<Case<I>>> worstCases(Stream<Case<I>> slowest) {
         return Stream.concat(slowest, suite.slowCases().stream())
                 .distinct()

@@ -60,7 +60,10 @@ final class MarkedText {
         text.append(source.text(), copied, to);
     }
 
-    /** When a function returns, the time is its caller's again. */
+    /**
+     * Marks a function's body, and restores the caller's line when the function returns, so that later time is charged
+     * to the caller.
+     */
     private void writeBody(Node body) {
         lastMarked = 0;
         String caller = "gichulCaller" + body.start;
@@ -87,7 +90,10 @@ final class MarkedText {
                                 .allMatch(around -> around.is(Kind.CLASS)));
     }
 
-    /** The time in a comparison, a constructor or a small test says more on the line that sorts, makes or asks. */
+    /**
+     * Returns whether the function gets no marks. The time in a comparison, a constructor or a small test is charged to
+     * the line that calls it, which tells the learner more.
+     */
     private boolean belongsToItsCaller(Node function) {
         Optional<Node> body = function.part("body");
         if (body.isEmpty()) {

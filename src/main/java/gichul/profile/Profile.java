@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Where one run of a program went.
+ * Where one run of a program spent its time and its memory.
  *
  * @param lines all that took any of the time, the largest share first
  * @param memoryLine where the most memory was taken, if that was asked for and one line stands out

@@ -33,7 +33,7 @@ public record Profiler(Workspace workspace, Source source, SubmissionRules rules
 
     /** Stops the run after this much CPU time. Returns {@link Profile#NONE} if the marked copy cannot be built. */
     public Profile profile(String input, Duration time, boolean watchesMemory) {
-        // Python marks itself as it starts.
+        // A Python program gets its marks from gichul_profile.py as it starts.
         Source marked = source.language().isPython() ? source : MarkedText.of(new ParsedProgram(source));
         Path folder = workspace.newFolder();
         try (Build build = new Build(workspace, marked, rules.forAProfile())) {
@@ -83,7 +83,10 @@ public record Profiler(Workspace workspace, Source source, SubmissionRules rules
         }
     }
 
-    /** A request that was refused took no memory, and is the largest unless much had been taken before it. */
+    /**
+     * An allocation that failed does not show in the samples. Its line is blamed unless half of the memory limit had
+     * been used before it.
+     */
     private OptionalInt memoryLine(Map<Integer, Long> kilobytes, OptionalInt refusedAt) {
         long total = kilobytes.values().stream().mapToLong(Long::longValue).sum();
         if (refusedAt.isPresent() && total < rules.resourceLimits().memoryMegabytes() * 1024L / 2) {

@@ -98,7 +98,8 @@ public final class Build implements AutoCloseable {
         if (!source.language().tool().compilesC()) {
             return plan.warm();
         }
-        // A trial build has no fresh process to fall back on.
+        // A warm run that takes more kilobytes than this is repeated in a fresh process. A trial build never repeats a
+        // run, so it has no such bound.
         long doubtful = rules.trial()
                 ? Integer.MAX_VALUE
                 : Math.min(MEASURED_MEGABYTES, rules.resourceLimits().memoryMegabytes() / 2) * 1024L;
@@ -208,7 +209,7 @@ public final class Build implements AutoCloseable {
         restartSanitized(standard.flags());
         boolean succeeded = runCompiler(BuildPlan.command(plan.compile(), standard.flags()), folder)
                 .succeeded();
-        // The exam's own check reports these lines, and against the version that matters there.
+        // In the exam's format another check reports these lines, against the exam's older version.
         if (succeeded && !rules.exam()) {
             warnings.addAll(standard.warnings());
         }
@@ -246,7 +247,7 @@ public final class Build implements AutoCloseable {
                         .succeeded();
     }
 
-    /** A failure that the shortcut could have caused does not count. */
+    /** Compiles with the shortcut, and again without it if the shortcut could have caused the failure. */
     private Run compile(List<String> command, Path where, Shortcut shortcut) {
         Run run = runCompiler(shortcut.applyTo(command), where, shortcut.cached());
         boolean counts = run.succeeded()
@@ -255,7 +256,10 @@ public final class Build implements AutoCloseable {
         return counts ? run : runCompiler(command, where);
     }
 
-    /** Returns false if the compiler works as things stand, and throws if it cannot be made to work. */
+    /**
+     * Tries the compiler on a trivial program. Returns false if it works as it is, and true if it works only
+     * unconfined, in which case the workspace has stopped confining. Throws if it does not work at all.
+     */
     private boolean needsToRunUnconfined() {
         Run run = compileTrivialProgram();
         if (run.succeeded()) {

@@ -32,7 +32,10 @@ public record MachineCheck(Workspace workspace, Program program) {
                     + "|Cannot allocate memory|initialization of VM");
     private static final int SIGKILL = 9;
 
-    /** Compiles the program. An error, or a compiler that seems broken, stands only if it had what it needs. */
+    /**
+     * Compiles the program. Before it reports an error or a broken compiler, it checks that the compiler had enough
+     * disk and memory.
+     */
     public Optional<ProgramError> compile() {
         Optional<ProgramError> error;
         try {
@@ -60,7 +63,7 @@ public record MachineCheck(Workspace workspace, Program program) {
         }
     }
 
-    /** A failed run stands only if nothing outside the program explains it. */
+    /** Throws if something outside the program explains the failed run. */
     public void checkFailure(Run run, String input) {
         checkRoom();
         Optional<ShellLimit> limit = Stream.of(ShellLimit.values())
@@ -113,7 +116,10 @@ public record MachineCheck(Workspace workspace, Program program) {
         };
     }
 
-    /** A limit far above the allowance stops only what reserves much and uses little, as threads' stacks do. */
+    /**
+     * A shell limit that is far above the program's memory limit can stop only what reserves much and uses little, such
+     * as the stacks of threads.
+     */
     private boolean wasRefusedMemory(ShellLimit limit, Run run) {
         return !run.succeeded()
                 && (NO_THREAD_OR_MAPPING.matcher(run.errors() + run.output()).find()
@@ -121,7 +127,10 @@ public record MachineCheck(Workspace workspace, Program program) {
                                 && limit.isBelow((long) program.resourceLimits().memoryMegabytes() << 21)));
     }
 
-    /** Writing is the only test that also meets quotas. On a full disk, output is cut short with no error. */
+    /**
+     * Checks for free space by writing a file, since only that also finds a quota. On a full disk, a program's output
+     * is cut short with no error.
+     */
     private void checkRoom() {
         Path folder = workspace.newFolder();
         try {

@@ -47,7 +47,10 @@ final class MachineSpeed {
         return nanos[SAMPLES / 4] / 1000.0 / COMPRESSING_MICROS;
     }
 
-    /** Returns the factor for the learner's own CPython, since its versions and builds differ by half as much again. */
+    /**
+     * Returns the factor for the learner's own CPython, since one version or build can take 1.5 times as long as
+     * another.
+     */
     static double slowdownOfPython(Workspace workspace) {
         Path python = workspace.tools().require(Tool.PYTHON);
         Path folder = workspace.newFolder();

@@ -38,10 +38,16 @@ import java.util.stream.Stream;
 public final class Program implements AutoCloseable {
     private static final Pattern FILE_USE = Pattern.compile("\\[gichul:(reads-file|writes-file):(\\d{1,9})]\r?\n");
 
-    /** Each doubt costs a restart, so a program that keeps causing them is better run fresh. */
+    /**
+     * A warm run with no result is a doubt, and costs a restart of the runner. After this many, the program is only run
+     * fresh.
+     */
     private static final int MAX_DOUBTS = 12;
 
-    /** Enough for its larger frames, and small enough that endless recursion is soon reported. */
+    /**
+     * The sanitized build's stack is large enough for its larger frames, and small enough that endless recursion is
+     * soon reported.
+     */
     private static final int SANITIZED_STACK_MEGABYTES = 64;
 
     private final Workspace workspace;
@@ -69,7 +75,10 @@ public final class Program implements AutoCloseable {
         this.hashSeed = hashSeed;
     }
 
-    /** Returns it with one of {@link HashSeeds#OTHERS}. The result shares its build, and must be closed before it. */
+    /**
+     * Returns this program with one of {@link HashSeeds#OTHERS} as its seed. The copy shares this program's build, so
+     * it must be closed first.
+     */
     public Program withHashSeed(int seed) {
         return new Program(this, seed);
     }
@@ -225,13 +234,16 @@ public final class Program implements AutoCloseable {
                 .map(this::inLearnersWords);
     }
 
-    /** The tools know only the copy, and the learner only the original. */
+    /**
+     * The compiler and the runtime name gichul's copy of the source, so this puts the learner's own file name in its
+     * place.
+     */
     private ProgramError inLearnersWords(ProgramError fault) {
         String details = fault.details()
                 .replace(build.folder() + File.separator, "")
                 .replace(build.toolchain().fileName(), source.shortName());
         List<String> lines = details.lines().toList();
-        // Endless recursion repeats one line.
+        // Endless recursion repeats one line of the stack trace, so at most two equal lines in a row are kept.
         String once = IntStream.range(0, lines.size())
                 .filter(index -> index < 2 || new HashSet<>(lines.subList(index - 2, index + 1)).size() > 1)
                 .mapToObj(lines::get)
@@ -256,7 +268,10 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    /** A way of writing that no adapter knows gets its warning too, though with no line. */
+    /**
+     * Adds the warning {@code writes-file}, with no line, in case the file was written in a way that no adapter
+     * recognises.
+     */
     private static Run withAnswerFromAFile(Run run, String answer) {
         return new Run(run.ending(), run.code(), answer, run.errors() + "[gichul:writes-file:0]\n", run.usage());
     }

@@ -6,7 +6,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
-/** Work that goes on beside a judging and can only add warnings, so its failure is no more than a missing result. */
+/**
+ * Work that runs on its own thread during a judging. It can only add warnings, so if it fails, its result is simply
+ * missing.
+ */
 final class SideTask<T> {
     private final FutureTask<T> task;
     private final Thread thread;

@@ -17,7 +17,9 @@ import java.util.regex.Pattern;
 public enum StreamHabit {
     /** C++ uses both its own streams and C's, after switching off what keeps them in step. */
     UNSYNCED_STREAMS,
-    /** Java or Python reads standard input through two buffers, of which the first takes more than it gives. */
+    /**
+     * Java or Python reads standard input through two buffers, and the first takes input that was meant for the second.
+     */
     TWO_READERS,
     /** Java passes a number to {@code write}, which prints the character of that code. */
     WRITES_INT;
@@ -68,7 +70,10 @@ public enum StreamHabit {
         return startsOf(calls);
     }
 
-    /** One mention is enough where it runs twice, and the second reader then finds nothing. */
+    /**
+     * Even one mention of System.in can make two readers, if its line runs twice. The second reader then runs out of
+     * input.
+     */
     private static List<Integer> unbufferJava(Code code, String errors) {
         List<MatchResult> uses = code.find("\\bSystem\\s*\\.\\s*in\\b");
         if (uses.size() < 2 && !RAN_OUT_OF_INPUT.matcher(errors).find()) {
@@ -78,7 +83,7 @@ public enum StreamHabit {
         return startsOf(uses);
     }
 
-    /** The text layer then takes one byte at a time from the buffer, which every reader shares. */
+    /** Makes {@code sys.stdin} take one byte at a time from its buffer, and makes every reader share that buffer. */
     private static List<Integer> unbufferPython(Code code) {
         List<MatchResult> opened = code.find("(?<![\\w.])open\\s*\\((?=\\s*0\\s*[,)])");
         List<MatchResult> buffers = code.find("\\bstdin\\.buffer\\b");

@@ -101,7 +101,10 @@ public final class WarmRunner implements AutoCloseable {
         }
     }
 
-    /** Patience is CPU time, so that a busy machine changes nothing. Most runs end before the first look at it. */
+    /**
+     * Waits for the runner's reply. {@code patience} is CPU time, so that a busy machine changes nothing. {@code sleep}
+     * is wall time, and ends the wait only if the runner hardly computes. Most runs end before the first check.
+     */
     private Reply await(Duration patience, Duration sleep) throws InterruptedException {
         long start = System.nanoTime();
         Map<ProcessHandle, Duration> lastSeen = new HashMap<>();
@@ -129,7 +132,8 @@ public final class WarmRunner implements AutoCloseable {
             Duration total = one.getKey().info().totalCpuDuration().orElse(one.getValue());
             used = used.plus(total.minus(one.setValue(total)));
         }
-        // Listing processes is slow. But on a busy machine, the fork that does the work may have come only now.
+        // Listing processes is slow, so it is done only when the known ones used no time. On a busy machine, the fork
+        // that does the work may have started late.
         if (used.isZero()) {
             ProcessHandle.of(process.pid()).stream()
                     .flatMap(runner -> Stream.concat(Stream.of(runner), runner.descendants()))

@@ -20,7 +20,7 @@ public record Change(Node node, Action action, String text) {
         return new Change(statement, Action.DELETE, "");
     }
 
-    /** The text's later lines are indented as if its first stood at the margin. */
+    /** Write the text as if it started at the margin. Its lines are then indented to match the statement. */
     public static Change before(Node statement, String text) {
         return new Change(statement, Action.INSERT_BEFORE, text);
     }

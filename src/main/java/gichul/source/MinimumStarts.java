@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the values from which a program's minimums start, where those are small enough for a real value to pass them. */
+/** Finds the starting values of a program's minimums, where they are so small that the true minimum could be larger. */
 public final class MinimumStarts {
     private MinimumStarts() {}
 
@@ -64,7 +64,7 @@ public final class MinimumStarts {
         return value.text().matches("\\d+\\s*\\*\\*\\s*\\d+");
     }
 
-    /** Returns the variable that is given this value, also where Python gives several theirs at once. */
+    /** Returns the variable that is given this value, also in Python's {@code a, b = 1, 2}. */
     private static Optional<Node> receiverOf(Node value) {
         Node around = value.parent();
         if (around.type.equals("expression_list") && around.role.equals("right")) {

@@ -67,7 +67,7 @@ final class Reach {
                         && !node.text().contains("System."));
     }
 
-    /** A list's remove, and the algorithm's, delete no file. */
+    /** The method {@code remove} of a list and {@code std::remove} delete no file, unlike C's {@code remove}. */
     private static boolean inC(Node node) {
         return opensToWrite(node)
                 || (hasWord(node, OF_C)

@@ -60,7 +60,8 @@ public final class Switches {
         if (around.is(Kind.LOOP) && node.role.matches("init|initializer|update")) {
             return Optional.of(Sort.EFFECT);
         }
-        // Java takes a loop on true never to end, and would miss a return after one that might.
+        // Java knows that while (true) never ends. With a switch in that condition, it would ask for a return after the
+        // loop.
         boolean isCondition = !node.is(Kind.BOOLEAN)
                 && (around.is(Kind.PARENTHESES)
                         ? around.role.equals("condition")
@@ -70,7 +71,10 @@ public final class Switches {
         return isCondition || isAssigned || isIterated || isGiven(node) ? Optional.of(Sort.VALUE) : Optional.empty();
     }
 
-    /** Java insists that a variable surely has a value, and a final one only one, so only that value may be switched. */
+    /**
+     * Java requires that a variable is surely assigned, and a final one exactly once. So in a statement that gives the
+     * first value, only the value may be switched, and not the whole statement.
+     */
     private boolean givesItsFirstValue(Node statement) {
         return language == ProgrammingLanguage.JAVA
                 && statement.parts().stream()
@@ -84,7 +88,10 @@ public final class Switches {
                                 && (variable.isConstant() || !variable.scope().is(Kind.CLASS)));
     }
 
-    /** Returns whether it is returned, or is a declared variable's value or an entry of that, and need not be constant. */
+    /**
+     * Returns whether the node is a returned value, a variable's initial value or an entry of one, and need not be a
+     * constant.
+     */
     private boolean isGiven(Node node) {
         Node value = node.outwards()
                 .filter(part -> !part.parent().is(Kind.TABLE, Kind.ARGUMENTS))

@@ -30,7 +30,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  */
 public final class TrialBuild implements AutoCloseable {
 
-    /** The fuel ends most endless runs. This much time ends those that the fuel does not see. */
+    /**
+     * Most endless runs end when their fuel does. This much extra time ends a run that spins where no fuel is burnt, as
+     * in a library.
+     */
     private static final Duration SPARE_TIME = Duration.ofMillis(300);
 
     private final Workspace workspace;
@@ -48,7 +51,10 @@ public final class TrialBuild implements AutoCloseable {
         build = new Build(workspace, source, rules.forATrial());
     }
 
-    /** Compiles it, and returns the lines with errors if that fails. There may be none. */
+    /**
+     * Compiles the build. If that fails, returns the lines with errors, which is an empty set if the compiler names no
+     * line.
+     */
     public Optional<Set<Integer>> compile() {
         return build.compileTrial().map(build.toolchain()::errorLines);
     }

@@ -23,7 +23,10 @@ public record TrialRun(
     /** L is a line passed for the first time, B the fuel burnt so far, H half of the fuel, and X the end of it. */
     private static final Pattern MARK = Pattern.compile("\1([LBHX])(\\d{1,9})\2");
 
-    /** Only with the marks taken out does it show that a run printed nothing, and may have answered to a file. */
+    /**
+     * A run that printed only marks may have written its answer to a file, so the marks are taken out before that is
+     * checked.
+     */
     static TrialRun of(boolean succeeded, String printed, long millis, WrittenFiles files) {
         String written =
                 files.answerInPlaceOf(MARK.matcher(printed).replaceAll("")).orElse("");

@@ -27,7 +27,7 @@ public final class Variants implements AutoCloseable {
 
     private record Built(TrialBuild trial, int number) {}
 
-    /** The edits must all be such as the program can switch. Those that do not compile are left out. */
+    /** Every edit must be one that {@link ParsedProgram#canSwitch} accepts. Edits that do not compile are left out. */
     public Variants(Workspace workspace, SubmissionRules rules, ParsedProgram program, List<Edit> edits) {
         this.workspace = workspace;
         this.rules = rules;

@@ -6,7 +6,7 @@ import gichul.text.Texts;
 import java.util.Optional;
 
 /**
- * What came of the boards that a program printed. It has neither part if there were none.
+ * The result of comparing the boards that a program printed. Both parts are empty if it printed no board.
  *
  * @param difference the first board that it printed wrongly, beside the right one
  * @param note why no such board can be shown, and what to print

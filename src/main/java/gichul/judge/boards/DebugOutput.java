@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a program printed for its author's own eyes, on the input that is shown.
+ * The debug prints of a program on the input that is shown.
  *
  * @param errors its standard error, unless that is shown with a crash
  */

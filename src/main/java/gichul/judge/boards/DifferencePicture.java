@@ -13,7 +13,7 @@ import gichul.text.Message;
 import gichul.text.Printable;
 import java.util.List;
 
-/** The right board beside the printed one, both on the axes of the problem's ordinary picture. */
+/** Draws the right board beside the printed one. Both have the same axes as the problem's ordinary picture. */
 final class DifferencePicture {
     private static final int LONGEST_LABEL = 12;
 

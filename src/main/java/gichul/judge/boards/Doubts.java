@@ -19,7 +19,10 @@ record Doubts(RightBoards right, Reading reading, Miss miss) {
         return isPrintedAtAnotherMoment() || isAnotherArray() || onlyAddsMarks();
     }
 
-    /** A wrong board may be right at another step by chance, which is believed once the schedule has held for long. */
+    /**
+     * Returns whether the board may be a right one that was printed at another step. A wrong board can match another
+     * step by chance, so this doubt is dropped once the schedule has fitted enough boards.
+     */
     private boolean isPrintedAtAnotherMoment() {
         List<List<String>> boards = boardsOfThisGrid();
         if (reading.fitsTheTurns()) {
@@ -61,7 +64,10 @@ record Doubts(RightBoards right, Reading reading, Miss miss) {
         return count;
     }
 
-    /** A board that is far from the right one is believed only where the program surely prints nothing else. */
+    /**
+     * Returns whether the board may be another array, such as a grid of visits. A board that is very unlike the one
+     * before it is blamed only if the program clearly prints one board in each turn.
+     */
     private boolean isAnotherArray() {
         List<String> before =
                 reading.boards().get(reading.agreeing() - reading.grids().size());
@@ -79,7 +85,10 @@ record Doubts(RightBoards right, Reading reading, Miss miss) {
         return 2 * miss.differences().size() > before.size() + 2 * shared.size();
     }
 
-    /** Two sparse arrays agree on most cells, so this leaves out those that are rightly blank. */
+    /**
+     * Returns whether most of the board's filled cells lie where the right board does not explain them. Two sparse
+     * arrays agree on most cells, so cells that are rightly blank are not counted.
+     */
     private boolean isFilledElsewhere(List<String> before) {
         Set<Integer> wrong = new HashSet<>(miss.differences());
         int explained = 0;

@@ -15,8 +15,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Lines the boards that a program printed up with the trace. Nobody says which arrays they are or when they were printed,
- * so every {@link Reading} is tried, and the one under which the most boards agree is believed.
+ * Lines the boards that a program printed up with the trace. The program does not say which arrays they are or when it
+ * printed them, so every {@link Reading} is tried, and the one under which the most boards agree is chosen.
  */
 public final class FirstDifference {
     private static final int MAX_GRIDS_NAMED = 3;
@@ -64,8 +64,9 @@ public final class FirstDifference {
     }
 
     /**
-     * A wrong board is often one that the right run has at another step, and some odd schedule then explains it. So a lead
-     * of one board does not outweigh a print in each turn that accounts for the number of boards.
+     * Chooses a reading. A wrong board often matches the right run at another step, and some odd schedule then explains
+     * it. So a reading with one print in each turn and the right number of boards is preferred to one that explains
+     * just one board more.
      */
     private BoardComparison weigh(List<Reading> readings) {
         Reading best = Collections.max(readings, MORE_LIKELY);
@@ -90,7 +91,10 @@ public final class FirstDifference {
         return Stream.concat(all.stream().map(List::of), pairs);
     }
 
-    /** One board may agree by chance when it is turned, so that is believed only of two. */
+    /**
+     * A single board may agree by chance when it is rotated or transposed, so such a reading needs two boards that
+     * agree.
+     */
     private static Stream<Reading> readings(PrintedBoards printed, List<History> grids, List<Schedule> schedules) {
         NamedGrid grid = grids.get(0).grid;
         return Stream.concat(

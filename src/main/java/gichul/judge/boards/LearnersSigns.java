@@ -23,11 +23,11 @@ final class LearnersSigns {
 
     private final History history;
     private final Map<String, String> byCode;
-    /** Thousands of schedules set the same two boards side by side. */
+    /** Thousands of schedules compare the same two boards, so each result is kept. */
     private final IdentityHashMap<List<String>, IdentityHashMap<List<String>, Comparison>> compared =
             new IdentityHashMap<>();
 
-    /** The places of the cells that differ, and the marks together with any new ones that the two boards show. */
+    /** The places of the cells that differ, and the signs that are known after these two boards. */
     record Comparison(List<Integer> differences, LearnersSigns marks) {}
 
     LearnersSigns(History history) {
@@ -62,7 +62,8 @@ final class LearnersSigns {
         }
         Map<String, String> known = new HashMap<>(byCode);
         if (!pieces.isEmpty()) {
-            // A rare sign may be a thing that the grid has a code for, in the wrong place. Then that is not left out.
+            // A rare sign may be a thing that has a code of its own, printed in the wrong place. That code's cell then
+            // looks blank, and this must not be learnt as the code's sign.
             signs.keySet().removeIf(code -> !isAmount(code) && Objects.equals(signs.get(code), signs.get(BLANK)));
         }
         signs.forEach((code, shown) -> {
@@ -79,7 +80,10 @@ final class LearnersSigns {
         return new Comparison(differences, known.size() == byCode.size() ? this : new LearnersSigns(history, known));
     }
 
-    /** A rare sign is no piece if the grid has a code for it, as it has for Rudolph. Then its place counts. */
+    /**
+     * Returns the signs that mark a piece, whose cells are not compared. A rare sign is not one of them if the grid has
+     * a code for the piece, as it has for Rudolph, because the piece's place must then be compared.
+     */
     private Set<String> pieces(List<String> right, List<String> printed) {
         Map<String, Integer> counts = new HashMap<>();
         printed.forEach(sign -> counts.merge(sign, 1, Integer::sum));
@@ -94,7 +98,7 @@ final class LearnersSigns {
         return pieces;
     }
 
-    /** A wrong value must not pass for a mark, or the difference would be found too late. */
+    /** A wrong value must not be learnt as a sign, or the difference would be found too late. */
     private boolean mayStandFor(String code, String sign, Map<String, Set<String>> signs, Map<String, String> known) {
         if (code.equals(sign)) {
             return true;

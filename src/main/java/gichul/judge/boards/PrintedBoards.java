@@ -17,7 +17,10 @@ public final class PrintedBoards {
     private static final Pattern LABEL = Pattern.compile(
             "\\b(?!True|False|None|true|false|null|inf)\\p{L}?[a-z]{3}|[A-Z]{4}|\\p{IsHangul}|^[-=*_~ ]+$|=");
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,|'\\[\\](){}]+");
-    /** An array that counts from 1, or has a wall round it, is larger. So is one with rows for what falls in from above. */
+    /**
+     * A printed array may have extra rows above the board: it may count from 1, have a wall round it, or have room for
+     * things that fall in from above.
+     */
     private static final int MAX_ROWS_ABOVE = 3;
 
     private final List<List<String>> lines;
@@ -74,7 +77,10 @@ public final class PrintedBoards {
         return boards(grid, cell -> cell);
     }
 
-    /** A square of x and y may also be printed with a line for each y, or the way up that it is drawn. */
+    /**
+     * A square board with x and y coordinates may also be printed with a line for each y, or with y pointing up as in
+     * its picture.
+     */
     Stream<List<List<String>>> turnedBoardsLike(NamedGrid grid) {
         if (!grid.axes().upright() || grid.rows() != grid.columns()) {
             return Stream.empty();

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param agreeing how many of the boards agree, counted from the first
  */
 record Reading(List<List<String>> boards, List<History> grids, Schedule schedule, int agreeing, Optional<Miss> miss) {
-    /** The first printed board that is not the right one, with the marks that the boards before it have shown. */
+    /** The first printed board that is not the right one, with the signs that were learnt from the boards before it. */
     record Miss(
             Stage stage,
             History history,
@@ -22,7 +22,7 @@ record Reading(List<List<String>> boards, List<History> grids, Schedule schedule
             List<Integer> differences,
             LearnersSigns marks) {}
 
-    /** {@code unlearnt} has the marks of each grid before any board is seen. */
+    /** {@code unlearnt} has the signs of each grid as they are before any board has been compared. */
     static Reading of(List<List<String>> boards, List<History> grids, List<LearnersSigns> unlearnt, Schedule schedule) {
         List<LearnersSigns> marks = new ArrayList<>(unlearnt);
         int most = Math.min(boards.size(), schedule.stages().size() * grids.size());
@@ -68,7 +68,10 @@ record Reading(List<List<String>> boards, List<History> grids, Schedule schedule
         return miss.isEmpty() && !explainsAll() && !schedule.onceATurn();
     }
 
-    /** Returns whether the board that differs may just be one more than was assumed, since the right one has not changed. */
+    /**
+     * Returns whether the right board is unchanged since the last one that agreed. The board that differs may then only
+     * show that the program prints at other moments than this schedule says.
+     */
     boolean missesNothingNew() {
         return !fitsTheTurns()
                 && miss.filter(found -> agreed().flatMap(found.history()::after).equals(Optional.of(found.right())))

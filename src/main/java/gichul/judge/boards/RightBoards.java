@@ -42,7 +42,9 @@ final class RightBoards {
             return Optional.ofNullable(byStep.get(stage.number()));
         }
 
-        /** Returns whether it has exactly these boards, each at a later step than the one before. */
+        /**
+         * Returns whether the grid holds exactly these boards in this order, each at a later step than the one before.
+         */
         boolean holdsInOrder(List<List<String>> boards) {
             int found = 0;
             for (List<String> board : byStep.values()) {

@@ -12,23 +12,28 @@ import java.util.stream.Stream;
 /**
  * The steps after which a program prints, given where in its loop the prints stand.
  *
- * @param places how many places in the program that takes
+ * @param places how many print statements the schedule needs
  * @param onceATurn whether it is one print at the top or the bottom of the loop, with at most one more before the loop
  */
 record Schedule(List<Stage> stages, int places, boolean onceATurn) {
     private static final int MAX_PLACES = 12;
-    // No phase has a space in its name.
+    // These names cannot clash with a phase's, since no phase has a space in its name.
     private static final String TURN_END = "turn end";
     private static final String TURN_START = "turn start";
 
-    /** A place where a print may stand, which is after a phase or at either end of a turn, as the run passes it. */
+    /**
+     * One moment at which the run passes a place where a print may stand: after a phase, or at either end of a turn.
+     */
     private record Moment(String place, Stage stage) {
         boolean isAPhase() {
             return place.equals(stage.phase());
         }
     }
 
-    /** One function of a program often does what the trace tells as several steps, and is followed by one print. */
+    /**
+     * One function of a program often does several steps of the trace in a row, and is followed by one print. Such a
+     * row of steps is a stretch. A print may follow each step, each stretch, or only the first stretch of each turn.
+     */
     private enum Grouping {
         EACH_STEP,
         EACH_STRETCH,

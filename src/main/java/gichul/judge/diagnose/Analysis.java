@@ -19,7 +19,10 @@ public record Analysis<I>(Explanation<I> explanation, RuleFindings rules, List<E
         return new Analysis<>(explanation, RuleFindings.unchecked(problem.rules()), evidence);
     }
 
-    /** A mistake that fits every case outweighs a rule that it does not concern. A rule may lead to a mistake. */
+    /**
+     * Makes the mistake and the broken rule agree. If a mistake fits every case and does not concern the rule, the rule
+     * is dropped. If no mistake is named, one that concerns the rule is looked for.
+     */
     static <I> Analysis<I> reconciled(
             Suite<I> suite, Explanation<I> explanation, RuleFindings rules, List<Evidence<I>> evidence) {
         Optional<TaskRule> broken = rules.broken().map(BrokenRule::rule);
@@ -28,7 +31,7 @@ public record Analysis<I>(Explanation<I> explanation, RuleFindings rules, List<E
         }
         if (explanation.diagnosis().isPresent()) {
             Diagnosis named = explanation.diagnosis().get();
-            // Large answers come with many rules, and a cap on the answer has nothing to do with any of them.
+            // Many rules apply on inputs with large answers, so a capped answer can make an innocent rule look broken.
             boolean disagrees = (explanation.form().isPresent() || named.id().equals("capped"))
                     && !named.partial()
                     && named.second().isEmpty()

@@ -23,12 +23,15 @@ import java.util.stream.Stream;
 
 /** Recognises a failing program that was written for the other site's version of its problem. */
 public record CounterpartCheck(Setup<?> setup) {
-    /** Of both the warning and the diagnosis. */
+    /** The id of both the warning and the diagnosis. */
     public static final String ID = "other-site";
 
     private static final Duration CPU_TIME = Duration.ofSeconds(6);
 
-    /** Says what the program passed as a problem with other answers, if it failed nothing that was tried. */
+    /**
+     * Tries the program as the other site's problem, where that has other answers. Returns a warning if it passes every
+     * case that was tried.
+     */
     public Optional<Warning> passesWithOtherAnswers() {
         return setup.suite()
                 .counterpart()
@@ -41,7 +44,10 @@ public record CounterpartCheck(Setup<?> setup) {
                 });
     }
 
-    /** A variant with fewer inputs needs no more runs. Such a program still has a fault as ours, so its diagnosis stands. */
+    /**
+     * Returns a warning if the program fails only on inputs that the other site's variant leaves out. That needs no
+     * more runs. The program is still wrong for our problem, so its diagnosis stands.
+     */
     public Optional<Warning> failsOnlyPastTheVariant(Analysis<?> analysis) {
         Stream<Case<?>> failed = Stream.concat(
                 analysis.explanation().failure().cases().stream(),
@@ -86,7 +92,10 @@ public record CounterpartCheck(Setup<?> setup) {
                 : Optional.empty();
     }
 
-    /** A rule, or a mistake that fits only in part, would send the learner after a fault that the program has not. */
+    /**
+     * Makes the other site's problem the diagnosis, unless one mistake fits every case. Naming a rule, or a mistake
+     * that fits only in part, would make the learner look for a fault that the program does not have.
+     */
     public static <I> Analysis<I> asTheCause(Analysis<I> analysis) {
         Explanation<I> found = analysis.explanation();
         boolean fitsOneMistake = found.form().isPresent()

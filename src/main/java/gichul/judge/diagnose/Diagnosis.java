@@ -46,7 +46,7 @@ public record Diagnosis(String id, Message name, Message text, Optional<String> 
                 true);
     }
 
-    /** Returns one of the mistakes that any problem invites. */
+    /** Returns a diagnosis that is not tied to one problem, such as {@code off-by-one}. */
     public static Diagnosis of(String id, Object... details) {
         return new Diagnosis(
                 id, JudgeTexts.message("diagnosis." + id + ".name"), JudgeTexts.message("diagnosis." + id, details));

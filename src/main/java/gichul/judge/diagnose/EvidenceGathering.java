@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** Tries the quick cases that come after the first failure, since a mistake is known by what it does on all of them. */
+/**
+ * Tries the quick cases that come after the first failure, since a mistake is recognised by its outputs on all the
+ * cases.
+ */
 record EvidenceGathering<I>(Suite<I> suite, CaseRunner<I> runner, Progress progress) {
     /** Where runs are expected to take longer than this in all, only every second or third case is tried. */
     private static final long EXPECTED_MICROS = 24_000_000;
@@ -30,7 +33,10 @@ record EvidenceGathering<I>(Suite<I> suite, CaseRunner<I> runner, Progress progr
 
     private static final int ROUND_AFTER_A_HANG = 4;
 
-    /** A crash can be slow, as when it fills the stack. After this many and no answer, only every fourth round is run. */
+    /**
+     * A crash can be slow, as when it fills the stack. After this many cases with no answer, only every fourth round is
+     * run.
+     */
     private static final int ENOUGH_CRASHES = 48;
 
     /** Takes the cases up to the first failure, and returns them with the later ones. */

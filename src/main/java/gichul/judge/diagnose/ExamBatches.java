@@ -30,8 +30,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Feeds many cases to one process, as the exam does, once each of them has passed alone. A failure now comes from what
- * an earlier case left behind, or from the limit that all the cases share.
+ * Feeds many cases to one process, as the exam does, once each of them has passed alone. A failure here comes from what
+ * an earlier case left behind, or from the time limit that all the cases share.
  */
 public record ExamBatches<I>(Suite<I> suite, CaseRunner<I> runner, WorkerPool workers, Progress progress) {
     /** A shrunk batch of more cases than this is not taken apart to see whether each passes alone. */
@@ -68,7 +68,8 @@ public record ExamBatches<I>(Suite<I> suite, CaseRunner<I> runner, WorkerPool wo
             List<Case<I>> cases = batches.get(failing.getAsInt());
             RunResult result = runner.retriedIfTooSlow(cases, requireNonNull(results.get(cases)));
             if (result.wasTooCostly() && cases.stream().anyMatch(suite::mayBeHarsh)) {
-                // Its time is on record, and earns the warning. Only the other cases can give a verdict.
+                // A batch with a harsh case gives no verdict for time or memory, and its recorded time leads to the
+                // warning. The search goes on without the harsh cases.
                 batches = batches.stream()
                         .skip(failing.getAsInt())
                         .map(batch -> batch.stream()

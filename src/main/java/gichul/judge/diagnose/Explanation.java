@@ -28,7 +28,9 @@ public record Explanation<I>(
         return new Explanation<>(failure, shrunk, unsteadiness(failure).or(() -> diagnosis), Optional.empty());
     }
 
-    /** A program that varies on one input matches nothing, so this comes before any other diagnosis. */
+    /**
+     * No mistake can be matched to a program whose results vary on one input, so this diagnosis comes before any other.
+     */
     private static Optional<Diagnosis> unsteadiness(FailingInput<?> failure) {
         return failure.otherwise().map(other -> Diagnosis.of("nondeterministic", gist(failure.result()), gist(other)));
     }
@@ -67,7 +69,10 @@ public record Explanation<I>(
                 .reduce((one, next) -> JudgeTexts.message("both", one, next));
     }
 
-    /** A mistake that is only slow ends as the right run does, so there is nothing to set beside that. */
+    /**
+     * Draws the mistaken run beside the right one, or else the right run alone. A mistake that is only slow ends as the
+     * right run does, so it gets no picture of its own.
+     */
     private Scene picture(Problem<I> problem, boolean omitsTheEnd) {
         Case<I> shown = failure.last();
         return form.filter(mistaken -> mistaken.failsOn(shown)

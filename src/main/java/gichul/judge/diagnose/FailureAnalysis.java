@@ -90,7 +90,10 @@ public final class FailureAnalysis<I> {
                 .orElse(smallest);
     }
 
-    /** Foretells which inputs are worth a run, by the mistake that fits so far, or else by the rules that every failure needs. */
+    /**
+     * Predicts which inputs may fail and so are worth a run. It goes by the mistake that fits so far, or else by the
+     * rules that every failure needs.
+     */
     private Predicate<Case<I>> mayFail(
             MistakeMatcher<I> matcher, Optional<RuleCheck<I>> check, List<Evidence<I>> soFar, FailingInput<I> first) {
         return onlyMatch(matcher, soFar, first)
@@ -100,7 +103,10 @@ public final class FailureAnalysis<I> {
                 .orElse(one -> true);
     }
 
-    /** In a program with two faults, the smallest failure may come from the one that nothing can be said of. */
+    /**
+     * In a program with two faults, the smallest failure may come from a fault that no rule or mistake explains. This
+     * returns a failure on a broken rule to show in its place.
+     */
     private Optional<FailingInput<I>> clearerFailure(RuleCheck<I> check, Analysis<I> smallest) {
         FailingInput<I> shown = smallest.explanation().failure();
         if (smallest.rules().broken().isPresent()

@@ -33,7 +33,8 @@ final class OtherFormat {
                             .containsAll(List.of("#1", "#2"));
             return printsLabels ? Optional.of(Diagnosis.of("exam-format")) : Optional.empty();
         }
-        // It need not be right: printing a bare answer for a bare input is enough.
+        // The program need not be right on every case. It must print an answer without a label for each input without a
+        // count, and be right at least once.
         Predicate<Case<I>> answersBare = one -> {
             RunResult result = runner.probe(List.of(one), Format.SINGLE);
             List<String> printed = RunResult.tokens(result.output());

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The mistakes that any problem invites, recognised from the outputs alone. Each must fit every case tried. */
+/** The mistakes that can be made on any problem, recognised from the outputs alone. Each must fit every case tried. */
 final class OutputPatterns {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,40}(\\.\\d{0,40})?([eE][-+]?\\d{1,3})?");
 
@@ -60,7 +60,10 @@ final class OutputPatterns {
         return Optional.empty();
     }
 
-    /** A digit that is printed with no line break joins the answer. Only seeing that on every case tells it from a sum. */
+    /**
+     * A debug digit that is printed with no line break joins the front of the answer. It can be told from a wrong
+     * number only if it is there on every case.
+     */
     private boolean hasDigitsInFront() {
         return wrong.size() == all.size()
                 && all.stream().allMatch(one -> surrounds(one, "(?s).*\\d%s"))
@@ -95,7 +98,10 @@ final class OutputPatterns {
         return oneShape && all.size() >= ENOUGH_FOR_A_CONSTANT ? constants() : Optional.empty();
     }
 
-    /** Each value of the answer is right, or is replaced by a constant of its own whenever it is wrong. */
+    /**
+     * Recognises an answer in which each value is either right or one fixed constant. Each position may have its own
+     * constant.
+     */
     private Optional<Diagnosis> constants() {
         List<String> constants = new ArrayList<>();
         boolean capped = true;
@@ -145,8 +151,9 @@ final class OutputPatterns {
     }
 
     /**
-     * Returns whether every wrong value belongs past the constant on this side, while most answers, and many different
-     * ones, lie short of it. A program that just prints 0 when it goes wrong does not pass for capped that way.
+     * Returns whether the program is wrong only where the right value lies beyond the constant on this side, while most
+     * right values, and many different ones, lie on the other side. That keeps a program that just prints 0 when it
+     * goes wrong from being called capped.
      */
     private static boolean stopsOnlyPast(BigDecimal constant, int side, List<Values> all, List<Values> differing) {
         List<BigDecimal> within = all.stream()

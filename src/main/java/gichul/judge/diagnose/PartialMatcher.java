@@ -17,8 +17,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Names mistakes in a program that no single one fits, because it has two. Two mistakes cannot be run as one program,
- * so each is known by the cases on which it alone goes wrong: there the program prints just what it foretells.
+ * Names mistakes in a program that no single mistake fits, because it has two. Two mistakes cannot be run as one
+ * program. So each is recognised on the cases where only it goes wrong, since the program prints exactly its wrong
+ * output there.
  */
 final class PartialMatcher<I> {
     private static final int ENOUGH_CASES = 100;
@@ -76,8 +77,8 @@ final class PartialMatcher<I> {
                             && !first.wrong().get(index))
                     .mapToObj(evidence::get)
                     .toList();
-            // A program that fails only where this mistake does, but differently, has one fault that merely resembles
-            // it.
+            // If the program fails only where this mistake does, but with other outputs, it has a single fault that
+            // merely resembles the mistake.
             if (unexplained.size() < Evidence.SEVERAL) {
                 return Optional.empty();
             }
@@ -98,7 +99,10 @@ final class PartialMatcher<I> {
         return trails.size() == 1 ? Optional.of(trails.get(0)) : Optional.empty();
     }
 
-    /** Returns, of each mistake that foretells one of these failures, the form that the other cases bear out best. */
+    /**
+     * For each mistake that predicts the output of one of these failures, returns its form that predicts the most
+     * cases.
+     */
     private List<Trail<I>> trailsThrough(List<Evidence<I>> failures) {
         return workers.map(mistakes, mistake -> bestTrail(mistake, failures)).stream()
                 .flatMap(Optional::stream)
@@ -114,7 +118,10 @@ final class PartialMatcher<I> {
                 .max(Comparator.comparingInt(trail -> trail.foretold().cardinality()));
     }
 
-    /** The other mistake may now and then cancel this one, but a program that is often right where it errs lacks it. */
+    /**
+     * A second mistake may sometimes cancel this one. But if the program is often right where this mistake goes wrong,
+     * it does not have the mistake.
+     */
     private Optional<Trail<I>> trailOf(Mistake<I> mistake, Mistake.Form<I> form, long[] stepsLeft) {
         Trail<I> trail = new Trail<>(mistake, form, new BitSet(), new BitSet());
         int rightAnyway = 0;
@@ -156,8 +163,8 @@ final class PartialMatcher<I> {
     }
 
     /**
-     * The program must be right wherever both are. Where one alone is wrong it must nearly always print what that one
-     * foretells: the exceptions are runs that the first mistake leads into the second.
+     * The program must be right wherever both mistakes are right. Where only one goes wrong, the program must mostly
+     * print that one's output. The exceptions are runs in which the first mistake sets off the second.
      */
     private boolean fitTogether(Trail<I> first, Trail<I> second) {
         return IntStream.range(0, evidence.size())

@@ -19,7 +19,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Names the line on which a minimum starts too low, where a copy of the program with a huge start passes what it fails. */
+/**
+ * Names the line on which a minimum starts too low, if a copy of the program with a huge starting value passes the
+ * failing cases.
+ */
 public record StartingValues<I>(Setup<I> setup) {
     private static final Texts TEXTS = new Texts("judge/symptoms");
     private static final String HUGE = "1000000000";
@@ -53,7 +56,10 @@ public record StartingValues<I>(Setup<I> setup) {
         }
     }
 
-    /** Returns the one start whose raising is enough, or else all of them if that is, or else none. */
+    /**
+     * Returns one starting value if raising it alone cures the program, or all of them if raising all does, or else
+     * none.
+     */
     private List<Node> atFault(ParsedProgram program, Analysis<I> analysis) {
         List<Node> starts = MinimumStarts.in(program.root());
         if (starts.isEmpty() || !isCured(raised(program, starts), analysis)) {
@@ -72,7 +78,10 @@ public record StartingValues<I>(Setup<I> setup) {
                 1, starts.stream().map(start -> Change.replace(start, HUGE)).toList()));
     }
 
-    /** A changed program may pass one input by luck, so it must also pass most other failures, and spoil no pass. */
+    /**
+     * A changed program may pass one input by luck. So it must also pass half of some other failing cases, and still
+     * pass some cases that the original passes.
+     */
     private boolean isCured(Source copy, Analysis<I> analysis) {
         try (Program program = new Program(
                 setup.workspace(), copy, setup.suite().rulesFor(copy.language()).forAnExperiment())) {

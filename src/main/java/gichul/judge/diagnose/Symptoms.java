@@ -36,7 +36,10 @@ record Symptoms(CaseRunner<?> runner) {
         return evidence.stream().filter(one -> !one.result().wasCutShort()).toList();
     }
 
-    /** Says so of a program that does the same on every input. No mistake of a problem's own is looked for then. */
+    /**
+     * Returns a diagnosis if the program does the same on every input. The problem's own mistakes are then not looked
+     * for.
+     */
     Optional<Diagnosis> onEveryInput(List<? extends Evidence<?>> evidence, RunResult shown) {
         if (shown.wasCutShort() || !isAlwaysTheSame(evidence)) {
             return Optional.empty();

@@ -57,7 +57,10 @@ public record WrongCommand(int line, String command, String expected, String pri
         return Optional.empty();
     }
 
-    /** A wrong line may hold more or fewer values than the right one. It is known if the program prints a line for each answer. */
+    /**
+     * Returns the program's own line for this answer, which may hold more or fewer values than the right one. The line
+     * can be found only if the program prints one line for each answer.
+     */
     static Optional<String> ownLine(String output, List<String> answers, int answer) {
         List<String> lines = output.strip()
                 .lines()

@@ -23,7 +23,9 @@ import java.util.stream.Stream;
 
 /** Tries one program's ranked edits, a round at a time. Each round's edits are compiled together. */
 final class EditTrials {
-    /** What a round may cost, where an edit that can be switched counts 1. */
+    /**
+     * The most that one round may cost. An edit behind a switch costs 1, and one that needs its own compile costs more.
+     */
     private static final int ROUND = 700;
 
     private static final int COST_OF_A_COMPILE = 80;
@@ -63,7 +65,7 @@ final class EditTrials {
         return halfCures.stream().anyMatch(half -> half.mended() >= Math.min(Evidence.SEVERAL, survey.failures() - 1));
     }
 
-    /** Returns them with the best first. */
+    /** Returns the half cures, the best first. */
     List<HalfCure> halfCures() {
         return halfCures.stream()
                 .sorted(Comparator.comparingInt((HalfCure half) -> -half.mended())
@@ -72,7 +74,10 @@ final class EditTrials {
                 .toList();
     }
 
-    /** Where many edits of one word do equally well, they only put its statement out of action. */
+    /**
+     * Counts the half cures at the same place that mend as many failures. If many different edits of one place do
+     * equally well, they probably only disable its statement, so they are ranked lower.
+     */
     private long equalsInItsPlace(HalfCure half) {
         return halfCures.stream()
                 .filter(other -> other.mended() == half.mended()

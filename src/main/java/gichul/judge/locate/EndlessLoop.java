@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * on another input too, and through which lines.
  */
 public final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable {
-    /** Any time limit allows some hundred times this work, even in Python. */
+    /** Any time limit allows hundreds of times this many steps, even in Python. */
     private static final long FEW_STEPS = 200_000;
 
     /** On an input this small, not even a method whose work doubles with each step is slow. */
@@ -42,13 +42,21 @@ public final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable 
     /** A trial build that runs until its count of statements is used up takes about as long as this many ordinary runs. */
     private static final int RUNS_PER_TEST = 5;
 
-    /** A smaller input that will not be shown, and only tells an endless loop from a slow one, gets this long to be found. */
+    /**
+     * The CPU time for shrinking when the smaller input will not be shown, and is needed only to tell an endless loop
+     * from a slow one.
+     */
     private static final Duration BRIEF_SEARCH = Duration.ofSeconds(6);
 
-    /** This is still hundreds of times what the statements of a trial build take in a real run. */
+    /**
+     * The limit for a real run on a shrunk input. It allows hundreds of times as many statements as a trial build gets.
+     */
     private static final Duration BRIEF_RUN = Duration.ofSeconds(3);
 
-    /** A loop that prints meets the limit on output before its fuel ends, and then tells nothing. */
+    /**
+     * A loop that prints hits the output limit before its fuel ends, and that run reports no lines. It is then tried
+     * again with its fuel divided by this.
+     */
     private static final int LESS_FUEL_AFTER_A_FLOOD = 16;
 
     private static final String ENDLESS = "endless-loop";
@@ -62,10 +70,10 @@ public final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable 
     private final boolean floods;
 
     /**
-     * What came of looking.
+     * The result of looking for an endless loop.
      *
      * @param failure the smallest input found on which a fresh process passes a limit
-     * @param place where the program was going round, if a trial build showed that
+     * @param place the loop that the program was still in, if a trial build showed that
      */
     public record Finding<I>(FailingInput<I> failure, boolean shrunk, Optional<ProgramError> place) {
         static <I> Finding<I> nothing(FailingInput<I> failure) {
@@ -89,7 +97,8 @@ public final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable 
 
     /** A loop that prints, or that fills a queue, meets those limits before the time limit. */
     private static <I> boolean isWorthLooking(Suite<I> suite, FailingInput<I> failure) {
-        // A harsh case that was built to be slow hides no endless loop that the others lack.
+        // A harsh case that was built to be slow is not looked into, since an endless loop would show on the other
+        // cases too.
         return failure.result().passedALimit()
                 && (suite.mayBeHarsh(failure.last())
                         ? !failure.last().slow()
@@ -145,8 +154,9 @@ public final class EndlessLoop<I> implements Shrinker.Subject<I>, AutoCloseable 
     }
 
     /**
-     * Shrinking ends where a trial build just uses up its statements, and a real run has time for hundreds of times as many. A
-     * program that is only slow therefore ends on such an input, and one that {@code outlastedShrinking} does not.
+     * Finds the loop, and decides whether to call it endless. Shrinking ends on an input where a trial build only just
+     * runs out of fuel, and a real run has time for hundreds of times as many statements. So a slow program finishes
+     * such an input. {@code outlastedShrinking} says that the program does not.
      */
     private Optional<ProgramError> placeOn(List<Case<I>> cases, boolean outlastedShrinking) {
         Example example = Example.of(suite, cases);

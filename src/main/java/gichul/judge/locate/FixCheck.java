@@ -27,7 +27,8 @@ import java.util.function.Function;
  * Decides whether an edited program may be offered. It must pass the quick cases of another seed, and then every case
  * of its own seed, as for a verdict. In C and C++ it must not pass by luck either.
  *
- * @param trialRules those of the original, or of a checked trial build
+ * @param trialRules the rules under which trial builds are made: the original program's, or those of a checked trial
+ *     build
  * @param shown the input on which the original failed
  * @param sanitized what the sanitizers found there
  * @param asForAVerdict tries a compiled program on a suite
@@ -62,7 +63,7 @@ public record FixCheck<I>(
         }
     }
 
-    /** Returns whether its trial builds are plain ones, and checked ones could be had. */
+    /** Returns whether the trial builds are unchecked, and this machine could make checked ones. */
     boolean canCheckTrials() {
         return sanitized != Sanitized.UNCHECKED && !trialRules.checkedTrial();
     }

@@ -109,7 +109,7 @@ public final class FixSearch<I> {
                 .toList();
     }
 
-    /** Takes failures with the rule, and passes without it. */
+    /** Picks failing cases on which the rule applies, and passing cases on which it does not. */
     private Map<Example, Boolean> contrastsFor(TaskRule rule, Collection<Evidence<I>> evidence) {
         Map<Example, Boolean> contrasts = new LinkedHashMap<>();
         for (boolean applies : List.of(true, false)) {
@@ -177,7 +177,10 @@ public final class FixSearch<I> {
                 .findFirst();
     }
 
-    /** Junk can be kind to every trial build. Then only the real build can tell edits apart, so just a few are tried. */
+    /**
+     * A program that reads an unset value may pass in every trial build by luck. Only a real build can then tell edits
+     * apart, and that is slow, so only the edits that set such a value are tried.
+     */
     private Optional<Source> searchWithoutTrials(ParsedProgram program) {
         return PossibleEdits.ofWhatIsUnset(program).stream()
                 .takeWhile(any -> !isSpent.getAsBoolean())

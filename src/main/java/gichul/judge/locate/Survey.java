@@ -75,7 +75,10 @@ final class Survey {
         return failing.stream().anyMatch(one -> one.example().equals(example));
     }
 
-    /** Returns the edits that the first failure reaches, with those that are likeliest for their cost first. */
+    /**
+     * Returns the edits on lines that the first failing example runs. Those that are most likely for their cost come
+     * first.
+     */
     List<Edit> rankedEdits(
             Set<Integer> suspectLines, FixCheck.Sanitized sanitized, Map<Example, Boolean> hasTheBrokenRule) {
         if (failing.isEmpty()) {
@@ -112,7 +115,10 @@ final class Survey {
                 .toList();
     }
 
-    /** The Ochiai measure, squared: 1 for a line that every run passes, and more for one that only failures pass. */
+    /**
+     * Returns the squared Ochiai measure, scaled to be 1 for a line that every run executes, and more for a line that
+     * only failing runs execute.
+     */
     private double suspicion(int line) {
         double failures =
                 failing.stream().filter(one -> one.run().lines().contains(line)).count();
@@ -122,7 +128,10 @@ final class Survey {
         return failures == 0 ? 0 : share * share * (failing.size() + passing.size()) / (failures + successes);
     }
 
-    /** Returns 1 for a line that has nothing to do with the broken rule, and more as it runs only where that applies. */
+    /**
+     * Returns 1 for a line that has nothing to do with the broken rule, and more for a line that runs mainly on the
+     * examples with that rule.
+     */
     private double weightByRule(int line, Map<Example, Boolean> hasTheBrokenRule) {
         Map<Boolean, Double> shareReaching = Stream.concat(failing.stream(), passing.stream())
                 .filter(one -> hasTheBrokenRule.containsKey(one.example()))

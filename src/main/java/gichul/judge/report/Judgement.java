@@ -29,7 +29,7 @@ import java.util.Optional;
  * @param fault why it did not compile, or why it crashed
  * @param slowest what the slowest case used, in a fresh process
  * @param timeScale what the time limits were multiplied by, on a machine slower than an online judge
- * @param usage those two in words
+ * @param usage {@code slowest} and {@code timeScale} in words
  * @param confined whether it was kept from writing outside its scratch folder
  * @param slowness why it needs too much time or memory, if it does
  */
@@ -90,7 +90,7 @@ public record Judgement(
                 found);
     }
 
-    /** An endless loop or a wait has been named already, and is no slowness. */
+    /** Returns nothing for an endless loop or a program that waits, since the judgement explains those already. */
     public Optional<Slowness> slownessToShow() {
         return slowness.filter(why -> why.trouble() != Slowness.Trouble.NO_END);
     }
@@ -112,7 +112,10 @@ public record Judgement(
                 && fix.status() == FixOutcome.Status.NOT_SEARCHED;
     }
 
-    /** The learner's own board that first differs says more than a turn that was picked with no rule to go by. */
+    /**
+     * Without a broken rule, the moment is hidden if the learner's first wrong board can be shown, since that board
+     * says more.
+     */
     public Optional<Moment> momentToShow() {
         return moment.filter(any ->
                 rules.broken().isPresent() || debugOutput.boards().difference().isEmpty());
@@ -138,7 +141,7 @@ public record Judgement(
         return line == 0 ? text : JudgeTexts.message("at-line", line, text);
     }
 
-    /** Returns one of the headings that every front shows. */
+    /** Returns one of the headings that both the terminal and the page show. */
     public static Message heading(String key) {
         return JudgeTexts.message("heading." + key);
     }

@@ -57,7 +57,7 @@ public record JudgementHtml(HtmlRenderer html, UnaryOperator<Message> wording) {
         page.append(rules.broken());
         Optional<SlownessHtml> slow =
                 judgement.slownessToShow().map(why -> new SlownessHtml(html, judgement.source(), why));
-        // After a right answer, the warning says first that there is anything to explain.
+        // For an accepted program the warnings come first, since they say why there is anything to explain.
         page.append(judgement.verdict() == Verdict.AC ? warnings(judgement) : "");
         slow.ifPresent(why -> page.append(why.findings()));
         if (judgement.summarisesTheInput()) {
@@ -142,7 +142,10 @@ public record JudgementHtml(HtmlRenderer html, UnaryOperator<Message> wording) {
                 + found.remark().map(this::paragraph).orElse("");
     }
 
-    /** The mark adds no text, so the input can still be copied. In an excerpt the lines have other numbers. */
+    /**
+     * Highlights the wrong command without adding text, so the input can still be copied. An excerpt is not
+     * highlighted, since its lines have other numbers.
+     */
     private String inputColumn(Excerpt input, Counterexample found) {
         if (found.command().isEmpty() || input.cut()) {
             return column("input", input);

@@ -39,7 +39,7 @@ record RulesHtml(HtmlRenderer html, RuleFindings found) {
                 + broken.together().map(this::paragraph).orElse("") + "</div>\n";
     }
 
-    /** Takes the moment's picture as it has been drawn. */
+    /** {@code figure} is the moment's picture, already rendered. */
     String moment(Moment moment, String figure) {
         String used = moment.used().stream()
                 .map(use -> "<li>"

@@ -58,7 +58,10 @@ final class Experiments<I> {
         rules = book.rules();
     }
 
-    /** Runs every other own case, and then the rest of those rules that are still in doubt. Returns what the program did. */
+    /**
+     * Runs every second one of the rules' own cases, and then the remaining cases of the rules that are still in doubt.
+     * Returns what the program did.
+     */
     List<Evidence<I>> runOwnCases() {
         List<Case<I>> all = book.ownCases();
         BooleanSupplier tooSlow = guards.get();
@@ -159,7 +162,10 @@ final class Experiments<I> {
                 .toList();
     }
 
-    /** A change of one value is the easiest to see, so larger changes only make up the number. */
+    /**
+     * Returns inputs near this one. A change of one value is the easiest to see, so larger changes are used only if
+     * there are too few of those.
+     */
     private List<I> nearTo(I base) {
         Shrinking<I> moves = problem.shrinking();
         Chance chance = new Chance(0);

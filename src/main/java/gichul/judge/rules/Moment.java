@@ -79,7 +79,10 @@ public record Moment(long step, Message lead, Supplier<Scene> picture, List<Use>
         return marks;
     }
 
-    /** Within a search, a step of another phase may be a candidate that was given up, and no earlier state of this one. */
+    /**
+     * Returns the last wanted step before this one. Within a search, a step of another phase may belong to a candidate
+     * that was given up, so it is not used as the state before.
+     */
     private static long lastBefore(Mark at, List<Mark> marks, Predicate<Mark> wanted) {
         return marks.stream()
                 .filter(mark -> mark.number() < at.number()

@@ -19,7 +19,9 @@ import java.util.stream.IntStream;
 public record NearMiss(Sample sample, List<Integer> changedLines, boolean lacksTheRule) {
     private static final int FEW_LINES = 2;
 
-    /** Takes the nearest that passes. One without the broken rule shows the most, if it is near enough. */
+    /**
+     * Picks the nearest input that the program passes. One without the broken rule is preferred, if it is near enough.
+     */
     static <I> Optional<NearMiss> among(
             List<Observation<I>> neighbours, Case<I> counterexample, OptionalInt brokenRule, Format format) {
         String failing = Sample.of(counterexample, format).input();

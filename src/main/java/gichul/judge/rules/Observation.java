@@ -11,7 +11,7 @@ import java.util.Map;
  * One case that the program answered or crashed on, with the rules that apply in the right run.
  *
  * @param applied those rules, as a bit for each place in the problem's list
- * @param suspects those of them that apply before the program's first wrong value is due
+ * @param suspects those of them that apply before the right run prints the value that the program first gets wrong
  * @param owner the id of the rule whose own case it is, or empty
  */
 record Observation<I>(Evidence<I> evidence, long applied, long suspects, String owner) {
@@ -33,7 +33,10 @@ record Observation<I>(Evidence<I> evidence, long applied, long suspects, String 
         return applied;
     }
 
-    /** Counts from 0. A crash may lose what had been printed, so it tells nothing and counts as past the end. */
+    /**
+     * Returns the index of the first wrong value. A crash may lose what had been printed, so its index is the length of
+     * the right answer.
+     */
     static int firstWrongValue(Evidence<?> evidence) {
         List<String> right = evidence.expected();
         if (evidence.result().verdict() != Verdict.WA) {

@@ -13,12 +13,15 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What the checks know before any program runs: a problem's rules, their own cases, and which rules apply on an input. */
 public final class RuleBook<I> {
-    /** A longer run holds nearly every rule, so it tells little and is costly to look at. */
+    /**
+     * An input is short if it takes at most this many times the steps of an average own case. Nearly every rule applies
+     * in a longer run, so it tells little and is costly to trace.
+     */
     private static final long MAX_STEPS_OVER_OWN_CASES = 40;
 
     private final Problem<I> problem;
     private final List<TaskRule> rules;
-    /** By input. The family of each is the id of its rule. */
+    /** The rules' own cases, by their input. Each case has its rule's id as its family. */
     private final Map<String, Case<I>> ownCases = new LinkedHashMap<>();
 
     private final Map<I, Map<String, Long>> eventsOfShortRuns = new ConcurrentHashMap<>();

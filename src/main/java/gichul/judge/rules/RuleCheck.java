@@ -37,13 +37,19 @@ public final class RuleCheck<I> {
         experiments = new Experiments<>(book, program, guards, workers);
     }
 
-    /** Comes after the suite and before shrinking, since a failure among these is small already. */
+    /**
+     * Runs the rules' own cases. Call it after the suite and before shrinking, since a failure among these cases is
+     * already small.
+     */
     public List<Evidence<I>> runOwnCases(List<Evidence<I>> ofTheSuite) {
         experiments.observe(ofTheSuite);
         return experiments.runOwnCases();
     }
 
-    /** Returns a test that passes only inputs with a rule that plainly fails, if such rules explain every failure so far. */
+    /**
+     * Returns a test of whether an input may fail. If some plainly failing rules explain every failure so far, it
+     * accepts only inputs with one of those rules. Otherwise it accepts all.
+     */
     public Predicate<Case<I>> mayFail() {
         List<String> needed = experiments.suspicion().plainlyBehindEveryFailure().stream()
                 .map(rule -> rules.get(rule).id())
@@ -106,7 +112,7 @@ public final class RuleCheck<I> {
                 .map(one -> Sample.of(one.tried(), format));
     }
 
-    /** A rule holds if its own cases pass, unless it is among the rules that the unexplained failures all have. */
+    /** A rule holds if its own cases pass, unless it is in the best theory or applies on every unexplained failure. */
     private RuleStatus.Status status(int rule, Suspicion suspicion, List<Integer> failing, List<Observation<I>> all) {
         if (failing.contains(rule)) {
             return RuleStatus.Status.FAILS;

@@ -32,7 +32,7 @@ public record RuleFindings(
                 Optional.empty());
     }
 
-    /** Returns them with no rule blamed, for a program whose fault is known to lie elsewhere. */
+    /** Returns these findings with no rule blamed, for a program whose fault is known to lie elsewhere. */
     public RuleFindings blamingNoRule() {
         return new RuleFindings(
                 Optional.empty(),

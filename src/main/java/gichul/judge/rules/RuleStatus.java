@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * How a program stands with one rule.
+ * Whether a program follows one rule.
  *
  * @param smallest the smallest of the rule's own cases that the program fails, or else the smallest of all
  */

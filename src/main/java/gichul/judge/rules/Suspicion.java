@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The best of the {@link Theories}, and which of its rules may be named. Any failures at all can be covered by enough rules,
- * so a rule must pass tests of its own before it is.
+ * The best of the {@link Theories}, and which of its rules may be named. Enough rules can cover any failures at all, so
+ * each rule must pass further tests before it is named.
  */
 final class Suspicion {
-    /** A difference of log-likelihood. */
+    /** The best theory must beat every theory without the rule by this much log-likelihood. */
     private static final double CLEAR_LEAD = 2;
 
     private static final double ALL_BUT_A_FEW = 0.96;
@@ -32,7 +32,7 @@ final class Suspicion {
     private final Theories theories;
     private final long best;
 
-    /** The rules of the best theory that fail at least half of their own cases. */
+    /** The rules that <i>plainly</i> fail: those of the best theory that fail at least half of their own cases. */
     private final long plain;
 
     Suspicion(Tally tally) {
@@ -49,7 +49,10 @@ final class Suspicion {
         return (best & bit(rule)) != 0;
     }
 
-    /** Returns the rules that may be named, the worst first. It takes those that could have caused the counterexample. */
+    /**
+     * Returns the rules that may be named, the worst first. The argument holds, as bits, the rules that could have
+     * caused the counterexample.
+     */
     List<Integer> certain(long ofTheCounterexample) {
         List<Integer> ofTheTheory = certainOfTheTheory(ofTheCounterexample);
         return ofTheTheory.isEmpty() ? standingOut() : ofTheTheory;
@@ -62,8 +65,8 @@ final class Suspicion {
                 .filter(rule -> isMoreThanAWitness(rule) && isMoreThanAPatch(rule) && !hasARival(rule))
                 .filter(rule -> theories.score(best) - theories.score(theories.bestWithout(bit(rule))) >= CLEAR_LEAD)
                 .toList();
-        // Where a plain failure could not be pinned on one rule, a weaker rule may only be covering the rest of that
-        // fault.
+        // If a plainly failing rule did not pass the tests, a weaker rule may only be covering the rest of the same
+        // fault. Then only plainly failing rules are named.
         boolean isPlainFailureOpen = !passing.containsAll(theories.worstFirst(plain));
         return passing.stream()
                 .filter(rule -> !isPlainFailureOpen || (plain & bit(rule)) != 0)
@@ -71,8 +74,8 @@ final class Suspicion {
     }
 
     /**
-     * No few rules cover a program with several faults. One of those still shows where the program passes most rules' own
-     * cases, and fails every one of a single rule's.
+     * No small theory fits a program with several faults. One fault can still be named if the program passes most
+     * rules' own cases, and fails all the own cases of one rule.
      */
     private List<Integer> standingOut() {
         List<Integer> neverPassed = theories.worstFirst(~0L).stream()
@@ -90,7 +93,10 @@ final class Suspicion {
                 .toList();
     }
 
-    /** A rule that needs a large input never passes in a program that fails on every large one. */
+    /**
+     * A program that fails on every large input also fails every rule that needs a large input. So enough equally large
+     * cases without the rule must pass.
+     */
     private boolean isMoreThanItsSize(int rule) {
         Count without = tally.asLargeWithout(rule);
         return without.passed() >= ENOUGH_PASSES_WITHOUT && without.shareFailed() <= NEARLY_AS_OFTEN;
@@ -101,7 +107,10 @@ final class Suspicion {
         return best == plain && tally.cases(0, best).failed() == 0 ? theories.worstFirst(best) : List.of();
     }
 
-    /** Once every failure is explained, returns the rules that some failure lacks and whose own cases have all passed. */
+    /**
+     * Returns the rules that need no more runs: their own cases have all passed, and some failure happens without them.
+     * There are none until every failure is explained.
+     */
     List<Integer> beyondDoubt() {
         return plainlyBehindEveryFailure().isEmpty()
                 ? List.of()
@@ -111,7 +120,10 @@ final class Suspicion {
                         .toList();
     }
 
-    /** Where a rule passes its own cases, the fault mostly needs a second one at the same time. */
+    /**
+     * Returns a second rule that applies on every failure with this one. If a rule passes its own cases, its fault
+     * mostly needs two rules at once.
+     */
     Optional<Integer> partnerOf(int rule) {
         Count with = tally.cases(bit(rule), 0);
         return IntStream.range(0, tally.rules())
@@ -139,27 +151,37 @@ final class Suspicion {
                 && tally.independentCases(bit(rule), plain).failed() >= ENOUGH_INDEPENDENT_FAILURES;
     }
 
-    /** A rule that lets other faults show is needed by their failures too. A fault of its own shows nearly every time. */
+    /**
+     * Some rules only let other faults reach the output, so those faults' failures need them too. Such a rule is blamed
+     * only if nearly all of its cases fail.
+     */
     private boolean isMoreThanAWitness(int rule) {
         return !tally.revealsOthers(rule) || tally.cases(bit(rule), 0).shareFailed() >= NEARLY_ALL;
     }
 
-    /** Where one other rule of the theory is in nearly all of its failures, it may only be where that fault shows most. */
+    /**
+     * If another rule of the theory applies on nearly all of this rule's failures, this rule may only be where the
+     * other rule's fault shows most.
+     */
     private boolean standsAlone(int rule) {
         long failures = tally.cases(bit(rule), 0).failed();
         return theories.worstFirst(best & ~bit(rule)).stream()
                 .allMatch(other -> tally.cases(bit(rule) | bit(other), 0).failed() < ALL_BUT_A_FEW * failures);
     }
 
-    /** A long theory may only be patched together over one fault that strikes widely, and a patch lets some cases pass. */
+    /**
+     * A theory of many rules may only be covering one fault that fails many kinds of input. So a rule of such a theory
+     * is blamed only if almost all of its cases fail.
+     */
     private boolean isMoreThanAPatch(int rule) {
         return Long.bitCount(best) <= LONGEST_TRUSTED_THEORY
                 || tally.cases(bit(rule), 0).shareFailed() >= ALL_BUT_A_FEW;
     }
 
     /**
-     * A rival is a rule outside the theory that is in about as many failures, some of them without this one, and fails as
-     * often. Nearly as often is enough if it is in every failure, and the theory is not.
+     * A rival is a rule outside the theory that applies on about as many failures, some of them without this rule, and
+     * that fails as often. It may fail a little less often if it applies on every failure while the theory leaves some
+     * out.
      */
     private boolean hasARival(int rule) {
         Count with = tally.cases(bit(rule), 0);
@@ -175,14 +197,17 @@ final class Suspicion {
                 });
     }
 
-    /** The learner is shown these counts, with no other rule's cases left out. */
+    /** The counts that the learner sees leave no other rule's cases out, and they too must point to the rule. */
     private boolean showsInThePlainCounts(int rule) {
         Count with = tally.cases(bit(rule), 0);
         return with.passed() == 0
                 || with.shareFailed() >= 1.5 * tally.cases(0, bit(rule)).shareFailed();
     }
 
-    /** A fault that strikes everywhere is covered by any rule that nearly always applies, so no other may excuse such a one. */
+    /**
+     * Cases with the rule must fail far more often than cases without it. Cases with another plainly failing rule are
+     * left out, unless this rule is very common, since a rule that nearly always applies would cover any fault.
+     */
     private boolean makesADifference(int rule) {
         boolean isCommon = tally.cases(bit(rule), 0).cases()
                 > 3 * tally.cases(0, bit(rule)).cases();

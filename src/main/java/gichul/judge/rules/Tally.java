@@ -68,7 +68,7 @@ final class Tally {
         return Count.of(among(having, lacking));
     }
 
-    /** Counts those of them that were made apart from each other, and not by changing a failing input. */
+    /** Counts as {@link #cases} does, but leaves out the cases that were made by changing a failing input. */
     Count independentCases(long having, long lacking) {
         return Count.of(
                 among(having, lacking).filter(one -> !one.tried().family().isEmpty()));

@@ -9,15 +9,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Scores theories of a program's failures. A <i>theory</i> is a few rules, held as bits, and says that the program fails only
- * where one of them applies. The best one makes the verdicts most likely, so it leaves out the most passing cases. A rule
- * that only makes a fault visible is needed as much as the faulty one, but its own cases pass.
+ * Scores theories of a program's failures. A <i>theory</i> is a few rules, held as bits, and says that the program
+ * fails only where one of them applies. The best theory makes the verdicts most likely, so it covers the failures and
+ * as few passing cases as it can. Failures also need a rule that only makes a fault visible. Such a rule passes its own
+ * cases, so those count in the score too.
  */
 final class Theories {
     /** How likely a failure is where a theory allows none, as when undefined behaviour strikes. */
     private static final double STRAY_FAILURE = 0.002;
 
-    /** These are differences of log-likelihood. */
+    /** The cost of a rule and the weight of its own cases are in units of log-likelihood. */
     private static final double COST_OF_A_RULE = 5;
 
     private static final double WEIGHT_OF_OWN_CASES = 6;
@@ -126,7 +127,10 @@ final class Theories {
         return score;
     }
 
-    /** If every collision is wrong, then chains fail too. So a rule counts only if it alone explains some failure. */
+    /**
+     * A rule counts only if it is the theory's only explanation of some failure. For example, if every collision is
+     * wrong, then chains of collisions fail too, and the rule on chains is not needed.
+     */
     private boolean isNeeded(int rule, long theory) {
         return weigh(bit(rule), theory & ~bit(rule)).failed() > 0;
     }

@@ -55,7 +55,10 @@ public final class CaseRunner<I> {
         return program.cost();
     }
 
-    /** Tries a case with the full time limit. A slow case goes straight to a fresh process, with more time if it can give a verdict. */
+    /**
+     * Tries a case with the full time limit. A slow case goes straight to a fresh process. It gets extra time unless it
+     * is a harsh one, where a time-out is no verdict anyway.
+     */
     RunResult decide(Case<I> one) {
         List<Case<I>> cases = List.of(one);
         if (one.slow() && suite.mayBeHarsh(one) && !suite.isFirm(one)) {
@@ -116,7 +119,8 @@ public final class CaseRunner<I> {
     }
 
     private RunResult attempt(String input, String expected, Duration unscaled) {
-        // Half the limit leaves room for whatever a warm runner saves, so a pass there is a pass in a fresh process.
+        // A warm run saves start-up time, so it gets at most half the limit. A pass within that is also a pass in a
+        // fresh process.
         Duration patience = limits.scaled(Collections.min(List.of(unscaled.dividedBy(2), MAX_WARM_PATIENCE)));
         Optional<WarmRun> warm = program.canRunWarm() ? program.runWarm(input, patience) : Optional.empty();
         return warm.map(run -> RunResult.of(input, expected, run, checker))

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Tries the cases that a Python program has passed again with its sets in other orders, if it may depend on them. */
 record HashOrders<I>(CaseRunner<I> runner, WorkerPool workers) {
-    /** Of a larger suite, each seed takes another share. */
+    /** If there are more cases than this, each hash seed gets a different part of them. */
     private static final int CASES_PER_SEED = 50;
 
     private static final Duration PATIENCE = Duration.ofSeconds(2);

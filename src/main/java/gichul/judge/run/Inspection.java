@@ -16,7 +16,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What the sanitized build of a C or C++ program has to say. It adds warnings and lines, and never a verdict. */
+/** The findings of the sanitized build of a C or C++ program. They add warnings and lines, and never a verdict. */
 public record Inspection(Program program, Format format, WorkerPool workers) {
     private static final int PER_FAMILY = 5;
     /** A checked run is about ten times slower than a plain one, so cases that took longer than this are left out. */

@@ -10,7 +10,7 @@ import java.util.Optional;
 public final class Layout {
     private Layout() {}
 
-    /** Says what is the first thing that differs. */
+    /** Describes the first difference in layout, if there is one. */
     static Optional<Message> difference(String expected, String output) {
         List<String> right = linesOf(expected);
         List<String> printed = linesOf(output);

@@ -66,7 +66,7 @@ public record RunResult(
                 : Optional.empty();
     }
 
-    /** Returns it as a judge that minds the layout sees it. */
+    /** Returns this result with the verdict WA if only its layout is wrong. */
     public RunResult mindingLayout() {
         return verdict == Verdict.AC && layout.isPresent()
                 ? new RunResult(input, expected, Verdict.WA, output, layout, millis, fresh)

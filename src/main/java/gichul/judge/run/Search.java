@@ -27,7 +27,7 @@ public final class Search<I> {
     private final WorkerPool workers;
     private final Progress progress;
     private final boolean maySkip;
-    /** By each case's place in the suite. */
+    /** The results so far, by each case's place in the suite. */
     private final Map<Integer, RunResult> results = new ConcurrentHashMap<>();
 
     /** The places of the harsh cases that the program did not finish. They count neither for it nor against it. */
@@ -36,7 +36,10 @@ public final class Search<I> {
     /** The places of the cases for which a slow program left no time. They too count neither way. */
     private final Set<Integer> skipped = ConcurrentHashMap.newKeySet();
 
-    /** Adding up the earlier runs before each case would take longer than a quick program does. */
+    /**
+     * Whether any run was slow enough to count for the {@link Pace}. Until then the earlier runs are not added up,
+     * since that would take longer than a quick program's run.
+     */
     private volatile boolean anyWasCharged;
 
     private int tried;
@@ -54,7 +57,7 @@ public final class Search<I> {
         return tried;
     }
 
-    /** Returns how many of those the program did not finish, or was not given. */
+    /** Returns how many of the cases tried were harsh ones that the program did not finish, or was not given. */
     public int unfinished() {
         return (int) IntStream.range(0, tried).filter(this::isLeftOut).count();
     }
@@ -66,7 +69,10 @@ public final class Search<I> {
                 .count();
     }
 
-    /** Has the next search go on past the last failure. Other harsh cases then get only a short time. */
+    /**
+     * Sets the last failing case aside, so that the next search goes on after it. Other harsh cases then get only a
+     * short time.
+     */
     public void setLastAside() {
         setAside.add(tried - 1);
     }
@@ -78,7 +84,10 @@ public final class Search<I> {
                         && suite.mayBeHarsh(caseAt(index)));
     }
 
-    /** Returns the rest of those cases. Workers may have run a few more, but which ones is chance, so they count for nothing. */
+    /**
+     * Returns the cases up to the verdict that were neither set aside nor skipped. Workers may have run a few later
+     * ones, but which ones is chance, so those are left out.
+     */
     public List<Evidence<I>> evidence() {
         return IntStream.range(0, tried)
                 .filter(index -> !isLeftOut(index) && !skipped.contains(index))
@@ -160,7 +169,10 @@ public final class Search<I> {
         return result;
     }
 
-    /** Returns nothing if the failure was not the program's, after correcting the record. */
+    /**
+     * Runs a failing case again in fresh processes, and records the new result. Returns nothing if the failure does not
+     * repeat.
+     */
     private Optional<FailingInput<I>> confirm(int index) {
         List<Case<I>> one = List.of(caseAt(index));
         RunResult seen = runner.retriedIfTooSlow(one, resultOf(index));

@@ -30,7 +30,7 @@ public record Setup<I>(
         progress.report(JudgeTexts.message("stage." + stage), 0, Progress.UNKNOWN);
     }
 
-    /** Returns the failure, unless the machine caused it. */
+    /** Returns the failure, or throws a {@code MachineFault} if the machine caused it. */
     public FailingInput<I> notTheMachines(FailingInput<I> failure) {
         failure.result()
                 .fresh()

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * Keeps a problem's cases with their answers between commands. They take seconds to make, and never change for a seed.
  *
- * @param build what tells this gichul from another, whose cases may differ; without it nothing is kept
+ * @param build identifies this build of gichul, since another build may make other cases; nothing is kept without it
  */
 record StoredCases(Cache cache, Optional<List<?>> build) {
     static final StoredCases OF_THE_USER = new StoredCases(Cache.ofUser().beside("cases", 200, 100L << 20), ownJar());

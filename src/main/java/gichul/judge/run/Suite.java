@@ -28,7 +28,10 @@ public final class Suite<I> {
     private final Optional<List<Case<I>>> given;
     private final Optional<Counterpart> counterpart;
 
-    /** A folder may hold every problem, and all their cases together would not fit in memory. */
+    /**
+     * These references are soft, since a folder may hold sources for every problem, and all their cases would not fit
+     * in memory.
+     */
     private SoftReference<Prepared<I>> prepared = new SoftReference<>(null);
 
     private SoftReference<Suite<I>> nextSeed = new SoftReference<>(null);
@@ -90,7 +93,9 @@ public final class Suite<I> {
         return new Suite<>(problem, other, seed, format, given, hasSlowCases, counterpart);
     }
 
-    /** Returns the same cases, with the other site's problem as which a failing program is tried. */
+    /**
+     * Returns the same cases with a counterpart: the other site's problem, on which a failing program is also tried.
+     */
     public Suite<I> beside(Optional<Counterpart> other) {
         return new Suite<>(problem, limits, seed, format, given, hasSlowCases, other);
     }
@@ -100,7 +105,7 @@ public final class Suite<I> {
         return counterpart.filter(any -> !isOneInput());
     }
 
-    /** Returns the problem's whole suite, which this is unless it holds the learner's own input. */
+    /** Returns the problem's whole suite. That is this suite, unless this one holds the learner's own input. */
     public Suite<I> whole() {
         return given.isEmpty() ? this : of(problem, seed, format).under(limits);
     }
@@ -144,7 +149,7 @@ public final class Suite<I> {
                 : Duration.ofMillis(Math.round(1000 * seconds));
     }
 
-    /** Returns the online judge's own memory limit. Codetree gives Python what the older judge gives PyPy. */
+    /** Returns the online judge's own memory limit. On Codetree, Python gets the same extra memory as PyPy. */
     public int onlineMegabytesFor(ProgrammingLanguage language) {
         if (format.isExam() || !limits.ofCodetree()) {
             return rulesFor(language).resourceLimits().memoryMegabytes();
@@ -203,7 +208,9 @@ public final class Suite<I> {
         return known;
     }
 
-    /** Once a harsh case has been set aside, the later ones get too little time for a verdict. */
+    /**
+     * Firm cases come first. Once a harsh case has been set aside, the later ones get too little time for a verdict.
+     */
     private List<Case<I>> firmOnesFirst(List<Case<I>> slow) {
         return slow.stream().sorted(Comparator.comparing(one -> !isFirm(one))).toList();
     }

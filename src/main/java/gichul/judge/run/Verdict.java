@@ -20,7 +20,7 @@ public enum Verdict {
         return JudgeTexts.message(name());
     }
 
-    /** A pure function of the run's record. */
+    /** Returns the verdict on one run. It depends only on the arguments. */
     static Verdict of(Run run, ResourceLimits resourceLimits, String expected) {
         return switch (run.ending()) {
             case TOO_MUCH_OUTPUT -> OLE;

@@ -91,7 +91,8 @@ public final class FailureShrinking<I> implements Shrinker.Subject<I> {
 
     @Override
     public long micros(I candidate) {
-        // An illegal input is never run, and its steps may have no meaning. A guess holds for any input.
+        // An illegal input is never run, and counting its steps may make no sense. Steps that are only guessed from the
+        // length can be had for any input.
         boolean hasSteps = !problem.policies().trustsSteps()
                 || problem.brokenLimits(candidate).isEmpty();
         return runner.cost().micros(hasSteps ? problem.steps(candidate) : 0);

@@ -30,13 +30,19 @@ public final class Shrinker<T> {
     /** Candidates are tested side by side in rounds. A round ends at this many, or at this much expected work. */
     private static final int ROUND = 64;
 
-    /** An early candidate mostly fails, and making the rest would be wasted. So rounds start this small, and double. */
+    /**
+     * One of the first candidates mostly fails, and making the rest would be wasted. So rounds start at this size, and
+     * double.
+     */
     private static final int FIRST_ROUND = 4;
 
     private static final long ROUND_MICROS = 1_000_000;
     /** Ruling a candidate out without running the program costs about this part of a run. */
     private static final int SKIPS_PER_RUN = 16;
-    /** Making, writing and reading a million numbers takes longer than the steps that they lead to. */
+    /**
+     * A candidate is also charged for its length, since making, writing and reading a long input can take longer than
+     * solving it.
+     */
     private static final int CHARACTERS_PER_MICRO = 6;
 
     /** What came of a candidate. */
@@ -96,7 +102,7 @@ public final class Shrinker<T> {
         T descended = descend(starts.get(0));
         long spare = Math.max(0, microsLeft);
         microsLeft = RESTART_MICROS;
-        // Drawing these takes as long as hundreds of runs, so it is done once.
+        // Making the tiny inputs takes as long as hundreds of runs, so it is done once.
         List<T> shorter =
                 fewerNumbersThan(descended, moves.tiny()).limit(MAX_TINY).toList();
         if (shorter.isEmpty()) {
@@ -135,7 +141,8 @@ public final class Shrinker<T> {
         while (mayGoOn()) {
             Size size = size(current);
             List<T> steps = moves.simpler(current);
-            // The steps before the last good one have just failed, and mostly would again, so they are tried last.
+            // The moves before the last one that worked have just been tried in vain, and mostly would be again, so
+            // they are tried last.
             int first = resume < steps.size() ? resume : 0;
             OptionalInt step = firstFailing(
                     steps.size(),

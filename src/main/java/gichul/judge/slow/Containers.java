@@ -73,7 +73,9 @@ record Containers(ParsedProgram program) {
                 .flatMap(this::typesOf);
     }
 
-    /** Java's {@code List} may be either kind of list, so what is made counts before what is declared. */
+    /**
+     * Java's {@code List} may be either kind of list, so the class after {@code new} is preferred to the declared type.
+     */
     private Stream<String> typesOf(Variable variable) {
         List<String> made = Stream.concat(variable.initialValue().map(Node::text).stream(), assigned(variable.text()))
                 .filter(value -> value.matches("(?s)new\\s+\\w*(List|Deque|Queue|Set)\\b[^\\[]*"))

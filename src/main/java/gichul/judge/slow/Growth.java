@@ -40,9 +40,10 @@ public record Growth(double exponent, Message unit) {
     }
 
     /**
-     * Takes the largest of the points, which come in order of size. Returns nothing if they do not rise, or if they
-     * foretell far less than the {@code wholeMillis} that the whole input took at least. The smaller inputs then lack what
-     * makes it slow. Each point may hold up to {@code warmUpMillis} of a runtime's compiling.
+     * Fits the growth to the largest of the points, which come in order of size. Returns nothing if the times do not
+     * rise, or if they predict far less than {@code wholeMillis}, the least that the whole input took. The smaller
+     * inputs then lack what makes the program slow. Each point may include up to {@code warmUpMillis} of just-in-time
+     * compiling.
      */
     static Optional<Growth> of(List<Point> all, long wholeMillis, long warmUpMillis, boolean areAlike, Message unit) {
         List<Point> points = withoutWarmUp(all.subList(Math.max(0, all.size() - POINTS), all.size()), warmUpMillis);
@@ -55,10 +56,10 @@ public record Growth(double exponent, Message unit) {
         boolean areApart = last.share() >= MIN_RATIO * first.share() || last.millis() >= 2 * MIN_RATIO * first.millis();
         boolean isStraight = areAlike || Math.abs(bendOf(points)) <= MAX_BEND;
         boolean explainsTheWhole = last.millis() * Math.pow(1 / last.share(), exponent + 0.5) >= wholeMillis / 3.0;
-        // The whole input sets a floor, even where the program was stopped on it.
+        // The time on the whole input gives a lower bound for the exponent, even if the program was stopped on it.
         double floor = MIN_RATIO * last.share() <= 1 ? last.slopeTo(new Point(1, Math.max(1, wholeMillis))) : 0;
-        // A low floor that is still above the curve shows only that the curve is wrong, and not that the time is
-        // linear.
+        // If the bound is above the fitted exponent but near 1, it shows only that the fit is wrong. It does not show
+        // that the time is linear.
         boolean isKnown = exponent >= floor || floor > 1 + NEAR_A_WHOLE;
         return exponent > 0 && areApart && isStraight && explainsTheWhole && isKnown
                 ? Optional.of(new Growth(Math.round(Math.max(exponent, floor) * 10) / 10.0, unit))
@@ -66,8 +67,8 @@ public record Growth(double exponent, Message unit) {
     }
 
     /**
-     * Compiling costs about the same on each of the larger inputs, which flattens the curve at its lower end. As much is
-     * taken off as makes both steps equally steep, but a third of the shortest time always stays.
+     * Just-in-time compiling costs about the same on each input, which makes the curve look flatter at its lower end.
+     * This subtracts as much time as makes both steps equally steep, but leaves at least a third of the shortest time.
      */
     private static List<Point> withoutWarmUp(List<Point> points, long warmUpMillis) {
         if (points.size() < POINTS) {

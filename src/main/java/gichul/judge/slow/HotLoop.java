@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A loop whose lines share most of the time between them. Then no one line is at fault, but how often the loop goes round. */
+/** A loop whose lines together take most of the time. No single line is then at fault: the loop runs too often. */
 public record HotLoop(int firstLine, int lastLine, long percent) {
     private static final double MOST = 0.7;
 

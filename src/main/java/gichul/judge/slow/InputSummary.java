@@ -26,7 +26,7 @@ public record InputSummary(String family, Message text, List<String> start, bool
     /**
      * In the exam's format the input may hold several cases.
      *
-     * @param sizes what the problem says of it
+     * @param sizes the problem's own summary of the input's sizes
      * @param isToBeRead whether it is the small example of a fault, which the learner will follow by hand
      */
     static <I> InputSummary of(String input, List<Case<I>> cases, Optional<Message> sizes, boolean isToBeRead) {

@@ -47,7 +47,10 @@ record QueueSearch(ParsedProgram program, Node loop, String queue) {
         return allAreLate && !skipsRepeats ? marks.stream().findFirst() : Optional.empty();
     }
 
-    /** It is a slip to add {@code (nr, nc)} and mark {@code seen[r][c]}. */
+    /**
+     * Recognises the slip of adding {@code (nr, nc)} to the queue while marking {@code seen[r][c]}, the cell that was
+     * just taken out.
+     */
     private boolean isNotOfTheAddedCell(Node mark) {
         Node target = mark.part("left").orElse(mark);
         List<String> ofTheTaken =
@@ -98,14 +101,17 @@ record QueueSearch(ParsedProgram program, Node loop, String queue) {
                 .has("(?i)priority_?queue[^;]*" + name + "|" + name + "\\s*=\\s*new\\s+Priority");
     }
 
-    /** Returns whether two of the names in it index a board somewhere in this code. */
+    /** Returns whether two of the names in {@code added} are used as a board's indices somewhere in {@code code}. */
     private static boolean holdsACellOf(String code, Node added) {
         List<String> names =
                 added.all().filter(node -> node.is(Kind.NAME)).map(Node::text).toList();
         return CELL.matcher(code).results().anyMatch(cell -> names.containsAll(List.of(cell.group(1), cell.group(2))));
     }
 
-    /** What has one coordinate may be a node of a tree, which no search reaches twice. */
+    /**
+     * Only a mark with two coordinates counts. A mark with one may be on a node of a tree, which no search reaches
+     * twice.
+     */
     private static boolean isOfACell(Node mark) {
         return mark.text().matches(mark.is(Kind.ASSIGNMENT) ? "(?s)[^=]*]\\s*\\[.*" : "(?s).*,.*");
     }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param lines those that take the time, the largest share first
  * @param memoryLine where the most memory is taken, if memory is what it lacks
  * @param loop the loop that takes the time, where neither one line nor a habit does
- * @param cures the kinds of command without each of which it is quick
+ * @param cures the kinds of command such that leaving out any one of them makes the program quick
  */
 public record Slowness(
         Trouble trouble,
@@ -51,7 +51,7 @@ public record Slowness(
         return TEXTS.message(trouble.isOfMemory() ? "heading.memory" : "heading.time");
     }
 
-    /** Where memory is what it lacks, the lines that take the time would only distract. */
+    /** If the trouble is memory, the lines that take the time would only distract. */
     public List<Profile.HotLine> linesToShow() {
         return trouble.isOfMemory() ? List.of() : lines;
     }

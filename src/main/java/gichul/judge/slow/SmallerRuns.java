@@ -47,7 +47,10 @@ final class SmallerRuns<I> {
     private final BooleanSupplier outOfTime;
     private final boolean canScale;
 
-    /** By the share that the input really has. */
+    /**
+     * The runs so far, by the share of the whole input that each really had. That may differ from the share that was
+     * asked for.
+     */
     private final NavigableMap<Double, Timing<I>> timings = new TreeMap<>();
 
     private record Timing<I>(ScaledDown<List<I>> input, long millis, boolean finished) {}
@@ -147,7 +150,9 @@ final class SmallerRuns<I> {
         });
     }
 
-    /** Of several cases each is scaled as far as it can be, and the longest says by how much. */
+    /**
+     * If there are several cases, each is scaled down where it can be. The share of the longest case stands for all.
+     */
     private Optional<ScaledDown<List<I>>> scaledDown(double share) {
         return scaledDown(longest, share)
                 .map(most -> new ScaledDown<>(
@@ -184,7 +189,7 @@ final class SmallerRuns<I> {
                         whole.input().unit()));
     }
 
-    /** Returns the kinds of command without each of which it is quick. It must follow {@link #growth}. */
+    /** Returns each kind of command whose removal makes the program quick. Call it after {@link #growth}. */
     List<Message> cures(BooleanSupplier outOfAllTime) {
         if (cases.size() > 1 || outOfAllTime.getAsBoolean()) {
             return List.of();
@@ -217,7 +222,7 @@ final class SmallerRuns<I> {
         return timing.finished() && net(timing) >= noise();
     }
 
-    /** A runtime that is slow to start also varies by about that much. */
+    /** The times of a runtime such as the JVM vary by about as much as its start-up takes. */
     private long noise() {
         return Math.max(MEASURABLE_MILLIS, startUp());
     }

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /**
- * Budgets of CPU time that count this thread's work beside that of the programs, since cutting a long input down takes
- * about as long as a run on it. They must be made and asked on one thread.
+ * Budgets of CPU time that count this thread's own work as well as the programs' runs, since cutting a long input down
+ * takes about as long as a run on it. They must be made and tested on one thread.
  */
 final class StageTime {
     private long charged = ownMillis();

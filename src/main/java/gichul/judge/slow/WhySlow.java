@@ -24,7 +24,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
-/** The stage of a judging that looks into a program which needs too much time or memory. It takes under 10 s of CPU time. */
+/**
+ * The stage of a judging that looks into a program which needs too much time or memory. Its budgets aim at under 10 s
+ * of CPU time.
+ */
 public record WhySlow<I>(Setup<I> setup) {
     private static final Duration SAMPLING = Duration.ofSeconds(2);
     private static final Duration SAMPLING_OF_MEMORY = Duration.ofSeconds(5);
@@ -33,7 +36,7 @@ public record WhySlow<I>(Setup<I> setup) {
     /** No smaller input is started once this much has been spent in all. */
     private static final Duration UNTIL_GROWTH_ENDS = Duration.ofMillis(7300);
 
-    /** The same for the inputs that lack a kind of command. */
+    /** No input without a kind of command is started once this much has been spent in all. */
     private static final Duration UNTIL_CURES_END = Duration.ofMillis(8300);
 
     /** On an input of so few steps, no habit that merely makes each step dearer can use up a time limit. */

@@ -101,7 +101,10 @@ final class CAdapter {
         }
     }
 
-    /** A proper main calls it, so that its bare returns stay legal. The type is "signed", as int may be a macro. */
+    /**
+     * Renames {@code void main} and adds a proper main that calls it, so that its bare returns stay legal. The new
+     * main's type is "signed", since int may be a macro.
+     */
     private void wrapVoidMain() {
         for (MatchResult main : code.find("\\bvoid\\s+main\\s*\\(([^()]*)\\)(?=\\s*(;)?)")) {
             if (code.depth(main.start()) == 0) {

@@ -50,7 +50,10 @@ final class CAdvice {
             vector vector
             """;
 
-    /** These are used bare. Any other name that is, such as a count or a map, is a variable of the learner's. */
+    /**
+     * The library's names that are used without brackets after them. Any other name that is used so, such as count or
+     * map, is the learner's own variable.
+     */
     private static final String OBJECTS = "cin|cout|cerr|endl|stdin|stdout|string|bool|true|false|\\w+_t|[A-Z\\d_]+";
 
     private static final String SUGGESTED_HEADER = "is defined in header ['‘]<([\\w.]+)>";

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the last words of a program in C or C++, as each system's library puts them. */
+/** Reads the message that a crashing program in C or C++ prints, in the wording of each system's library. */
 final class CCrash {
     private static final Pattern ASSERTION = Pattern.compile("Assertion .*");
     private static final Pattern PLACE = Pattern.compile("\\bmain\\.c(?:pp)?(?::|, line )(\\d+)");

@@ -10,13 +10,17 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 
 /**
- * Leads the files that C or C++ opens to the functions of {@code gichul_files.h}. What is read is the case, and what is
- * written goes into the run's folder. The warnings come at run time, as a call may be guarded.
+ * Redirects the files that C or C++ opens to the functions of {@code gichul_files.h}. A file that is read gets the
+ * case's input, and a file that is written goes into the run's folder. The warnings come at run time, since a call may
+ * be guarded and never run.
  */
 final class CFiles {
     private static final String STREAM = "\\bw?([io]?)fstream\\b";
 
-    /** Tells the parameter of a function that returns a stream from the name of a file. */
+    /**
+     * Matches a parameter's declaration, which shows that {@code ifstream f(...)} declares a function and opens no
+     * file.
+     */
     private static final String PARAMETER = "(?s)(void|(std::)?string|[\\w:<> ]+[\\s&*]+\\w+(\\[\\d*])?|.*[&*])?";
 
     private final Code code;
@@ -129,7 +133,10 @@ final class CFiles {
         return code.text(name).startsWith("\"/dev/");
     }
 
-    /** The name may be one that only its author's machine can work out, so it is kept only where it can matter. */
+    /**
+     * The expression for the file's name may work only on the learner's machine. So it is kept only if the program also
+     * writes files, and may be reading one of them back.
+     */
     private void redirectRead(Opening opening) {
         if (written.isEmpty()) {
             code.replace(opening.name().start(), opening.name().end(), "gichul_input(" + opening.line() + ")");
@@ -138,7 +145,10 @@ final class CFiles {
         }
     }
 
-    /** A log in a folder that an online judge lacks never opens there, so its size must not fail the program here. */
+    /**
+     * A log file in a folder that the online judge lacks never opens there. Here it is discarded, so that its size
+     * cannot fail the program.
+     */
     private void redirectWritten(Opening opening) {
         String name = code.text(opening.name());
         if (name.matches("\"(/|\\.\\.|\\w:)[^\"]*\"") && WrittenFiles.isOnlyALog(name)) {

@@ -36,7 +36,7 @@ public record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
     /** From version 14 on, GCC refuses old C that the online judge accepts. Earlier ones ignore this flag. */
     private static final List<String> OLD_C_FOR_GCC = List.of("-fpermissive");
 
-    /** Clang refuses it too, and has a switch for each kind. It passes over those that it does not know yet. */
+    /** Clang refuses old C too, and has a flag for each kind. It ignores the flags that it does not know. */
     private static final List<String> OLD_C_FOR_CLANG = List.of(
             "-Wno-implicit-function-declaration",
             "-Wno-implicit-int",
@@ -153,7 +153,8 @@ public record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
     @Override
     public Shortcut sanitizedShortcut(Source source, Path tool, Path folder, CompilerRunner runner) {
         Shortcut header = precompiled(source, BuildPlan.command(command(), checkingFlags()), folder, runner);
-        // Gold takes a quarter of the time. The build that gives the verdict is linked as the online judge links it.
+        // The gold linker takes a quarter of the usual time. Only checked builds use it, so that the verdict's build is
+        // linked as on the online judge.
         return Files.isExecutable(tool.resolveSibling("ld.gold")) ? header.with("-fuse-ld=gold") : header;
     }
 
@@ -229,7 +230,7 @@ public record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
                     error.line() > 0 ? "(" + source.shortName() + ":" + error.line() + ")" : "",
                     error.cause()));
         }
-        // GCC refuses this in C too.
+        // In C, GCC refuses such an array too, so there it is a real compile error.
         boolean onlyClangMinds = cpp
                 && compiler.family() != CCompiler.Family.GCC
                 && error.cause().in(Language.ENGLISH).startsWith(VariableArrays.ERROR);

@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Reads what an older standard has against a program that a newer one accepts. */
+/** Finds, in the compiler's messages, what is too new in a program for an older standard of C++. */
 final class CppStandards {
     /** Compilers accept much new syntax with a warning. GCC has always had designated initializers. */
     private static final Pattern NEW_SYNTAX = Pattern.compile(
@@ -45,7 +45,7 @@ final class CppStandards {
         for (CDiagnostic one : CDiagnostic.allIn(diagnostics)) {
             Optional<String> what =
                     NEW_SYNTAX.matcher(one.text()).results().findFirst().map(Code::firstGroup);
-            // An error with a warning's name, such as narrowing, is one in every standard.
+            // An error that is tagged with a warning's flag, such as narrowing, is an error in every standard.
             if (one.isError() && !one.text().contains("[-W")) {
                 Optional<String> name = one.unknownName()
                         .filter(unknown -> libraryNames.contains(unknown)
@@ -69,7 +69,10 @@ final class CppStandards {
         return found;
     }
 
-    /** A name of the learner's, whose declaration failed, is unknown only below its first line. */
+    /**
+     * Returns the first line with this name. A library's name is unknown on its first line. A learner's own name, whose
+     * declaration failed to compile, is unknown only on later lines.
+     */
     private static int firstLineWith(Code code, String name) {
         return code.find("^[ \\t]*#[ \\t]*include.*|(?<![\\w.]|->)(" + name + ")\\b").stream()
                 .filter(use -> use.group(1) != null)

@@ -20,7 +20,10 @@ public final class PrecompiledHeader {
     private static final String NAME = "library.h";
     private static final String TEXT = "#include <bits/stdc++.h>\n";
 
-    /** Lines that the library cannot notice: its own headers, and what silences Visual Studio. */
+    /**
+     * The lines that may come before the include without changing its meaning: standard headers, and switches for
+     * Visual Studio's warnings.
+     */
     private static final String HARMLESS = "include[ \\t]*<(?:[a-z_]+|(?:stdio|stdlib|string|math|limits)\\.h)>"
             + "|define[ \\t]+_CRT_\\w+[ \\t\\d]*|pragma[ \\t]+warning\\b[^\\\\\n]*";
 

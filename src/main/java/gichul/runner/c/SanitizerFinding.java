@@ -74,7 +74,8 @@ record SanitizerFinding(String what, String stack, int line) {
             new Kind("undefined-behaviour.overlap", "^(\\w+)-param-overlap"),
             new Kind("missing-return", "^.*without returning a value"),
             new Kind("undefined-behaviour.library", "^.*Assertion '"),
-            // A checked build needs more stack, and an abort is the program's own doing.
+            // A stack overflow is not reported, since a checked build needs more stack. Nor is a signal such as an
+            // abort, which is a plain crash.
             new Kind("undefined-behaviour", "^(?!stack-overflow|ABRT|SEGV|FPE|ILL)(.+)"));
 
     Optional<Warning> outOfBounds() {

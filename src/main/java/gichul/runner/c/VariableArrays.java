@@ -18,7 +18,7 @@ final class VariableArrays {
 
     private VariableArrays() {}
 
-    /** Returns the text with those arrays rewritten of which the compiler complained. */
+    /** Returns the text, with each array that the compiler complained about rewritten. */
     static String rewritten(Source source, String diagnostics) {
         Code code = new Code(source);
         Set<Integer> lines = CDiagnostic.allIn(diagnostics).stream()
@@ -35,7 +35,10 @@ final class VariableArrays {
         return code.edited();
     }
 
-    /** The code is the value of a second declarator, so it may stand wherever the array's declaration does. */
+    /**
+     * Returns code that fills the array. It is written as the initial value of a second variable in the same
+     * declaration, so it is legal wherever the array's declaration is.
+     */
     private static Optional<String> filling(Code code, MatchResult array) {
         String name = array.group(1);
         StringBuilder assignments = new StringBuilder();

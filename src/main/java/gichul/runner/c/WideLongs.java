@@ -46,7 +46,7 @@ record WideLongs(Source widened, List<Warning> warnings) {
             changed.add(span.start());
             code.replace(span.start(), span.end(), text);
         };
-        // Whoever defines long as something else has already seen to this.
+        // A program that has a macro named long has already chosen that type's width.
         if (!code.has("#[ \\t]*define[ \\t]+long\\b")) {
             code.find(TYPE).stream()
                     .filter(type -> type.group().split("long", -1).length == 2

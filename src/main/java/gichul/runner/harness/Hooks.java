@@ -21,7 +21,10 @@ public final class Hooks {
         System.err.println("[gichul:writes-file:" + line + "]");
     }
 
-    /** Leads a file that is written into the run's folder. What is no name of a file, such as a stream, passes. */
+    /**
+     * Redirects a file that is written into the run's folder. A target that is not a file, such as a stream, is
+     * returned unchanged.
+     */
     public static <T> T written(int line, T target) {
         if (!isAFile(target)) {
             return target;
@@ -30,7 +33,7 @@ public final class Hooks {
         return ofItsType(target, ownPath(target));
     }
 
-    /** A file that the program has written is read back. Any other is the case. */
+    /** A file that the program has written is read back. Any other file is replaced by the case's input. */
     public static <T> T read(int line, T source) {
         if (!isAFile(source)) {
             return source;
@@ -39,7 +42,10 @@ public final class Hooks {
         return ofItsType(source, own.isFile() ? own : input(line));
     }
 
-    /** A folder elsewhere is not needed, since the files that were meant for it are led here. */
+    /**
+     * A folder outside the run's folder is replaced by a dummy inside it, since the files meant for it are redirected
+     * too.
+     */
     public static Path folder(Path wanted) {
         return isInFolder(wanted.toFile()) ? wanted : Path.of("elsewhere");
     }
@@ -49,7 +55,10 @@ public final class Hooks {
                 && !target.toString().startsWith("/dev/");
     }
 
-    /** The case keeps its own name. */
+    /**
+     * Returns where a written file is kept. A file named input.txt is renamed, so that it cannot overwrite the case's
+     * input.
+     */
     private static File ownPath(Object target) {
         String path = target.toString();
         String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);

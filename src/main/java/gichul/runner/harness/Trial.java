@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.BitSet;
 
-/** What a Java trial build calls before each statement. {@code gichul.trial.Trial build} describes its file and its marks. */
+/**
+ * What a Java trial build calls before each statement. {@code gichul.trial.TrialBuild} describes its file and its
+ * marks.
+ */
 public final class Trial {
     /** The number of the edit that is switched on, or 0. */
     public static int edit;

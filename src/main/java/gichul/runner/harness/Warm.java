@@ -92,7 +92,7 @@ public final class Warm {
             main.join();
             Thread[] left = new Thread[1];
             while (!doubtful && threads.enumerate(left) > 0) {
-                // A real JVM would end these at once, and this one cannot.
+                // A real JVM would end daemon threads at once. This one cannot, so the run gives no result.
                 doubtful = left[0].isDaemon();
                 left[0].join(10);
             }

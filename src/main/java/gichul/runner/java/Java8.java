@@ -18,7 +18,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Asks javac what Java 8 has against a program that compiles today. */
+/** Asks javac which lines of a program are too new for Java 8. */
 final class Java8 {
     /** The last two make javac go on to the names after errors of syntax, and print keys in place of sentences. */
     static final List<String> FLAGS = List.of("--release", "8", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics");

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leads Java's files and exits to {@link Hooks}. What is read is the case, and what is written goes into the run's
- * folder. The warnings come at run time, as a call may be guarded.
+ * Redirects Java's files and exits to {@link Hooks}. A file that is read gets the case's input, and a file that is
+ * written goes into the run's folder. The warnings come at run time, since a call may be guarded and never run.
  */
 final class JavaCalls {
     static final String HOOKS = Hooks.class.getName();
@@ -38,7 +38,9 @@ final class JavaCalls {
     private final List<Opening> read = new ArrayList<>();
     private final List<Opening> written = new ArrayList<>();
 
-    /** {@code conversion} makes the type that the call takes of a File. */
+    /**
+     * {@code conversion} is the code that turns a File into the type that the call takes, such as {@code .toPath()}.
+     */
     private record Opening(int line, Tree path, String conversion) {}
 
     private JavaCalls(JavaTree tree, Code code) {
@@ -99,7 +101,10 @@ final class JavaCalls {
         }
     }
 
-    /** The name may be one that only its author's machine can work out, so it is kept only where it can matter. */
+    /**
+     * The expression for the file's name may work only on the learner's machine. So it is kept only if the program also
+     * writes files, and may be reading one of them back.
+     */
     private void redirectRead(Opening opening) {
         if (!written.isEmpty() && !tree.text(opening.path()).matches("(?s).*(\\[|getResource).*")) {
             wrap(opening.path(), "read(" + opening.line() + ", ");
@@ -108,7 +113,10 @@ final class JavaCalls {
         }
     }
 
-    /** A printer is mostly given a stream. The type of a variable or of a call's result shows only at run time. */
+    /**
+     * A PrintWriter or a PrintStream is mostly given a stream, but may be given a file. For a variable or a call's
+     * result, the hook finds out at run time.
+     */
     private boolean mayNameAFile(Tree expression) {
         return expression instanceof NewClassTree
                 ? isFile(expression)

@@ -63,7 +63,7 @@ final class JavaMainClass {
         return types.stream().filter(Type::isPublicTopLevel).map(Type::declaration);
     }
 
-    /** Warns if that class, or a public one, has a name that the judge does not accept. */
+    /** Warns if the class with {@code main}, or a public class, has a name that the judge does not accept. */
     Optional<Warning> misnamed(Code code) {
         return Stream.concat(holder().stream(), types.stream().filter(Type::isPublicTopLevel))
                 .filter(type -> !type.name().equals(wantedName))

@@ -42,14 +42,17 @@ public final class JavaToolchain implements Toolchain {
             // A handler's printStackTrace has no heading.
             + "|^([\\w.$]+(?:Exception|Error)\\b.*)(?=\\R\\s+at )");
 
-    /** The oldest that runs gichul. Under a newer JDK, what this one lacks gets a warning. */
+    /** The oldest Java that runs gichul. Under a newer JDK, code that this release lacks gets a warning. */
     private static final int USUAL_RELEASE = 17;
 
     /** An error's line and words, and the symbol that it names below the quoted line. */
     private static final Pattern ERROR_AT =
             Pattern.compile(PLACE + ": error: (.*)(?:\\R.*\\R.*\\R +symbol: +\\w+ (.*))?");
 
-    /** Endless recursion ends soon on a stack of this size. Only a failure on the full stack counts. */
+    /**
+     * Endless recursion ends soon on a stack of this size. It is used in warm runs, and to explain a run that has
+     * failed on the full stack.
+     */
     private static final int SHALLOW_STACK_MEGABYTES = 16;
 
     @Override

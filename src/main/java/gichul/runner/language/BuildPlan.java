@@ -7,7 +7,7 @@ import java.util.stream.Stream;
  * The commands for one program. An empty command means that there is no such step.
  *
  * @param shallowRun runs it with a small stack, where overflowing the full one takes too long to be reported
- * @param warm starts a {@link WarmRunner}
+ * @param warm starts a warm runner
  * @param sanitizedCompile builds a second program that checks every access
  * @param warnings what an online judge would reject in the source as it stands
  */

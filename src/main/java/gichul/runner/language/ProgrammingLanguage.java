@@ -57,7 +57,7 @@ public enum ProgrammingLanguage {
     /** What it takes to start a fresh process or a warm run, and to do one step of a solution. */
     private record RunCosts(long freshMicros, long warmMicros, long nanosPerStep) {}
 
-    /** What the JVM itself takes beside the heap. */
+    /** The memory that the JVM itself takes, in addition to the heap. */
     private static final int JVM_MEGABYTES = 64;
 
     private static final int EXAM_STACK_MEGABYTES = 1;

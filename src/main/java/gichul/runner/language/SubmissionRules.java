@@ -7,11 +7,11 @@ public record SubmissionRules(ResourceLimits resourceLimits, boolean exam, Purpo
     /** Why a program is built. */
     public enum Purpose {
         VERDICT,
-        /** It is a {@link TrialBuild}, which is built quickly and never gets a verdict. */
+        /** It is a trial build, which is built quickly and never gets a verdict. */
         TRIAL,
         /** It is a trial build in C or C++ that stops at undefined behaviour, however harmless that would have been. */
         CHECKED_TRIAL,
-        /** It is a {@link TrustedProgram}, in which nobody looks for faults. */
+        /** It is a trusted program, such as a reference solution, and is not checked for faults. */
         TRUSTED,
         /** It is a trusted program that opens the files which its arguments name, so it is built as it is written. */
         CHECKER,

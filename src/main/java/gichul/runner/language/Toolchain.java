@@ -17,12 +17,12 @@ public interface Toolchain {
         return Shortcut.NONE;
     }
 
-    /** Returns the same for the sanitized build. */
+    /** Returns how to compile the sanitized build faster. */
     default Shortcut sanitizedShortcut(Source source, Path tool, Path folder, CompilerRunner runner) {
         return Shortcut.NONE;
     }
 
-    /** Returns the text that a {@link TrialBuild} loads to run this source, in a language that needs no compiling. */
+    /** Returns the text that a trial build loads to run this source, in a language that needs no compiling. */
     default String loadable(Source source) {
         return "";
     }
@@ -58,7 +58,7 @@ public interface Toolchain {
         return Optional.empty();
     }
 
-    /** Says so if these errors may be the fault of this compiler. They are then no verdict. */
+    /** Returns an explanation if these errors may be the fault of this compiler. No verdict is then given. */
     default Optional<Message> shortcoming(Source source, String diagnostics) {
         return Optional.empty();
     }

@@ -27,7 +27,7 @@ public record WrittenFiles(Path folder) {
     private static final Pattern LOG = Pattern.compile("(?i)log|debug|dbg|dump|trace|err|로그|디버");
     private static final int DEPTH = 8;
 
-    /** Returns whether the last part of a path is named as notes for the program's author are, and not as an answer. */
+    /** Returns whether the file's name suggests a debug log, and not an answer. */
     public static boolean isOnlyALog(String path) {
         return has(LOG, path) && !has(ANSWER, path);
     }
@@ -36,7 +36,10 @@ public record WrittenFiles(Path folder) {
         return word.matcher(path.replaceFirst("(?s).*[/\\\\]", "")).find();
     }
 
-    /** Returns the answer of a program that printed nothing and wrote it to a file. Whatever is printed comes first. */
+    /**
+     * Returns the answer of a program that printed nothing and wrote it to a file. If the program printed anything, its
+     * files are ignored.
+     */
     public Optional<String> answerInPlaceOf(String printed) {
         if (!printed.isBlank()) {
             return Optional.empty();
@@ -63,7 +66,7 @@ public record WrittenFiles(Path folder) {
         }
     }
 
-    /** Removes them, so that the next run starts as a fresh process would. */
+    /** Removes the program's files, so that the next run starts as a fresh process would. */
     public void remove() throws IOException {
         try (Stream<Path> all = Files.list(folder)) {
             all.filter(this::isThePrograms).forEach(Scratch::remove);

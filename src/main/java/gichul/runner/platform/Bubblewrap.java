@@ -21,7 +21,10 @@ record Bubblewrap(Path program, List<Path> helpers) implements Confinement {
         return tools.onPath("bwrap").findFirst().map(program -> new Bubblewrap(program, helpers));
     }
 
-    /** Takes the kernel's file that tells whether AppArmor restricts namespaces, as it does from Ubuntu 24.04 on. */
+    /**
+     * Says how to allow bubblewrap. The argument is the kernel's file that tells whether AppArmor restricts namespaces,
+     * as it does from Ubuntu 24.04 on.
+     */
     static Message remedy(Path appArmorSwitch) {
         boolean restricted;
         try (BufferedReader setting = Files.newBufferedReader(appArmorSwitch)) {

@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * Keeps, between commands, what is slow to build from gichul's own text. An entry is a folder of files with their
- * checksum. Any entry may vanish at any moment, so whoever uses one must be able to do without it.
+ * Keeps, between commands, what is slow to build. An entry is a folder of files with their checksum. Any entry may
+ * vanish at any moment, so whoever uses one must be able to do without it.
  *
  * @param folder where the entries are, if the user has a place for them
  */
@@ -37,7 +37,7 @@ public record Cache(Optional<Path> folder, int maxEntries, long maxBytes) {
     private static final String CHECKSUM = "checksum";
     private static final Set<PosixFilePermission> PRIVATE = PosixFilePermissions.fromString("rwx------");
 
-    /** A build that failed would most likely waste its time again. */
+    /** A build that failed would most likely fail again, so it is not tried for this long. */
     private static final Duration REST_AFTER_FAILURE = Duration.ofHours(1);
 
     /** Files that are judged side by side wait for one build of an entry. */
@@ -56,7 +56,7 @@ public record Cache(Optional<Path> folder, int maxEntries, long maxBytes) {
                 600L << 20);
     }
 
-    /** Returns another cache next to this one, whose many small entries then push none of this one's out. */
+    /** Returns another cache next to this one. Its many small entries then cannot push this cache's entries out. */
     public Cache beside(String name, int entries, long bytes) {
         return new Cache(folder.map(own -> own.resolveSibling(name)), entries, bytes);
     }
@@ -108,7 +108,7 @@ public record Cache(Optional<Path> folder, int maxEntries, long maxBytes) {
         }
     }
 
-    /** Returns what tells one installed program from another that takes its place. */
+    /** Returns the path, size and time of a program, which change when another version is installed. */
     public static List<?> identityOf(Path program) {
         return List.of(program, program.toFile().length(), program.toFile().lastModified());
     }

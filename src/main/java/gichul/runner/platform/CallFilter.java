@@ -27,7 +27,10 @@ final class CallFilter {
     private static final int DENY = IGNORE + 13;
     private static final int UNKNOWN = IGNORE + 38;
 
-    /** From here on come the newest ways to change a file's attributes, and the calls of x32. Libraries do without. */
+    /**
+     * Calls from this number on are the newest ways to change a file's attributes, and the calls of x32. They are
+     * answered as unknown, and libraries then use older calls.
+     */
     private static final int FIRST_RECENT_CALL = 463;
 
     /**
@@ -55,7 +58,10 @@ final class CallFilter {
 
     private CallFilter() {}
 
-    /** A linker must be able to make its output executable. On a rare processor the filter allows everything. */
+    /**
+     * Returns the filter. {@code mayChangeModes} is for a linker, which must make its output executable. On a processor
+     * other than x86-64 or arm64 the filter allows everything, sockets included.
+     */
     static byte[] of(boolean mayChangeModes) {
         CallFilter filter = new CallFilter();
         callsHere().ifPresent(calls -> filter.restrict(calls, mayChangeModes));

@@ -123,7 +123,10 @@ final class JobObject implements ProcessTree {
         }
     }
 
-    /** The job's own figure is of committed memory, which counts all of a large array that is barely touched. */
+    /**
+     * Reads the peak working set. The job object's own figure is committed memory, which counts all of a large array
+     * that is barely touched.
+     */
     private void notePeakOf(Pointer member) {
         try (Memory counters = new Memory(COUNTERS_BYTES)) {
             if (WINDOWS.K32GetProcessMemoryInfo(member, counters, COUNTERS_BYTES)) {

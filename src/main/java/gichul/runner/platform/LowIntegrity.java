@@ -33,7 +33,8 @@ record LowIntegrity(Path scratch) implements Confinement {
     @Override
     public Process start(ProcessBuilder builder, Job job) throws IOException {
         if (!job.folder().startsWith(scratch)) {
-            // It builds an entry of the cache. The label would stay, and let any program write there later.
+            // This job builds an entry of the cache, and runs unconfined. A low label would stay on the entry, and let
+            // any program write there later.
             return builder.start();
         }
         labelLow(job.folder());

@@ -131,7 +131,7 @@ record NativeSupervisor(Path helper) implements Supervisor {
 
     @Override
     public void stop(Process process) {
-        // The helper ends the program and its orphans when asked politely, and could not if it were killed.
+        // On SIGTERM the helper ends the program and its orphans. It could not do that after SIGKILL.
         if (process.isAlive()) {
             process.toHandle().destroy();
         }

@@ -68,8 +68,8 @@ public enum Platform {
     }
 
     /**
-     * Has this JVM start processes itself, as Java 8 and 11 did, and not through a helper program that costs as much as
-     * a short run. It must be called before the first process starts. Java 25 would print a warning.
+     * Makes this JVM start processes with vfork, and not through a helper program that costs as much as a short run. It
+     * must be called before the first process starts. Java 25 warns about this setting, so it is not used there.
      */
     void startProcessesDirectly() {
         if (this == LINUX && Runtime.version().feature() < 25) {

@@ -111,8 +111,8 @@ final class PortableSupervisor implements Supervisor {
     }
 
     /**
-     * Adds up the stretches in which a process computed nothing. One that only waits for a core gets its turn many
-     * times a second, so a busy machine never makes it a sleeper.
+     * Adds up the stretches in which a process computed nothing. A process that only waits for a core gets its turn
+     * many times a second, so a busy machine does not make it look asleep.
      */
     private static final class IdleClock {
         private static final long SHORTEST_STRETCH_MILLIS = 300;

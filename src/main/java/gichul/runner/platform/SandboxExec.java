@@ -19,7 +19,9 @@ record SandboxExec(Path program, boolean hidesFiles, List<Path> helpers) impleme
             (allow file-write-data (literal "/dev/null") (literal "/dev/dtracehelper") (subpath "/dev/fd"))
             """;
 
-    /** A path's folders must stay visible, or no program could find its own. */
+    /**
+     * Only reading contents is denied. A program must still be able to look up the folders on the way to its own files.
+     */
     private static final String NO_READING = """
             (deny file-read-data (subpath "/Users") (subpath "/Volumes") (subpath "/private/tmp"))
             (allow file-read-data (subpath (param "FOLDER")) (subpath (param "STREAMS")))

@@ -37,7 +37,7 @@ public final class Toolbox {
         this(Platform.HERE, environment, Question::ask, Cache.ofUser());
     }
 
-    /** Tests stand in for another platform, and for the answers of its tools. */
+    /** Lets tests choose another platform, and supply the answers of its tools. */
     Toolbox(
             Platform platform,
             Map<String, String> environment,

@@ -112,8 +112,9 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Goes on unconfined if a tool that fails confined passes this trial without, and returns whether it does. A
-     * learner's own file must be judged even so, and other people's code never is.
+     * Switches confinement off and runs the trial. If the trial passes, confinement stays off and this returns true.
+     * This is done only for the learner's own file, which must be judged even if a tool fails when confined. Other
+     * people's code stays confined.
      */
     public synchronized boolean unconfineFor(BooleanSupplier trial) {
         if (protection != Protection.OWN_CODE) {
@@ -208,7 +209,8 @@ public final class Workspace implements AutoCloseable {
     /** Returns when the process and all that it started are gone, even on an interrupted thread. */
     public void stop(Process process) {
         supervisor.stop(process);
-        // Process.onExit would start threads from the one that saw the process end, which may be confined as it was.
+        // Process.onExit is not used. It would start threads from the one that saw the process end, and under
+        // LandlockThread that thread may itself be confined.
         boolean interrupted = Thread.interrupted();
         try {
             process.waitFor(5, TimeUnit.SECONDS);

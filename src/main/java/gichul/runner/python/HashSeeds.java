@@ -20,7 +20,10 @@ public final class HashSeeds {
     public static final List<Integer> OTHERS =
             IntStream.rangeClosed(FIRST + 1, FIRST + 7).boxed().toList();
 
-    /** What may stand before a set whose order nobody sees. The "in" of a for loop is not among them. */
+    /**
+     * Matches the text before a use of a set that cannot show its order, such as {@code len(}. The "in" of a for loop
+     * does not match, since a loop shows the order.
+     */
     private static final Pattern BLIND_USE = Pattern.compile(
             "(?s)(.*\\b(len|sorted|sum)\\s*\\(|(?!.*\\bfor\\b[\\w\\s,()\\[\\]*]*\\bin\\s*$).*\\bin)\\s*");
 
@@ -48,7 +51,7 @@ public final class HashSeeds {
     /** Strings that are only printed, and lines of input that become numbers at once, do not count. */
     private static boolean hasStrings(Code code) {
         String made = "(\"|\\b(str|chr|repr|format|string|Enum)\\b)";
-        // A line of nothing but quotes is a comment.
+        // A line that holds only a string is a docstring, and does not count.
         return code.has("^(?![ \\t\"]*$|if __name__)(?:(?!\\b(?:print|write)\\b).)*?" + made)
                 || code.has("(\\bset\\(|\\{).*" + made)
                 || code.has("^(?!.*\\b(int|float)\\b).*\\b(input|readline|readlines|read|open)\\s*\\(")

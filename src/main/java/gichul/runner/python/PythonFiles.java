@@ -4,7 +4,10 @@ import gichul.runner.language.Code;
 import java.util.List;
 import java.util.regex.MatchResult;
 
-/** Leads the files that Python opens to {@code gichul_files.py}. Its warnings come at run time, as a call may be guarded. */
+/**
+ * Redirects the files that Python opens to {@code gichul_files.py}. The warnings come at run time, since a call may be
+ * guarded and never run.
+ */
 final class PythonFiles {
     private static final String FILES = "__import__('gichul_files').";
 

@@ -20,7 +20,7 @@ record PythonNeeds(Path python, Path folder, CompilerRunner runner) {
     private static final String SCRIPT = "gichul_needs.py";
     private static final Pattern FOUND = Pattern.compile("(?m)^(\\d{1,9}) (.+) (\\S+)$");
 
-    /** Most programs import nothing else, and are spared the question. */
+    /** Most programs import only these modules, and the script need not be run for them. */
     private static final String USUAL = "(?:sys|os|io|collections|itertools|heapq|copy|math|bisect|functools|typing"
             + "|threading|pprint|time|re|operator|dataclasses)\\b";
 

@@ -28,7 +28,7 @@ public final class PythonToolchain implements Toolchain {
     private static final String PROFILER = "gichul_profile.py";
     private static final String CHECK_SYNTAX = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
 
-    /** These could tell a forked interpreter from a fresh one. */
+    /** A program that uses one of these could notice that it runs in a forked interpreter, so it gets no warm runs. */
     private static final String SHARED_STATE =
             "\\b(multiprocessing|subprocess|fork|resource|signal|inspect|_getframe|modules)\\b";
 

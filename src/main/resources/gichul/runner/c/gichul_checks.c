@@ -15,7 +15,7 @@ struct gichul_type {
     char name[];
 };
 
-/* Every check starts with its place. Only that of an index has the second type. */
+/* Every check starts with its place in the source. Only the check of an index has index_type. */
 struct gichul_check {
     const char *file;
     uint32_t line, column;

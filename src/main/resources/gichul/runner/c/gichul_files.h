@@ -20,13 +20,13 @@ static inline const char *gichul_nowhere(int line) {
 #endif
 }
 
-/* Including string.h would take names such as index from the program. */
+/* string.h is not included, since its names, such as index, could clash with the program's. */
 static inline int gichul_starts_with(const char *text, const char *start) {
     while (*start && *text == *start) text++, start++;
     return !*start;
 }
 
-/* Returns the name in the run's folder for a file that the program writes. The case keeps its own name. */
+/* Returns the name in the run's folder for a file that the program writes. It is never input.txt, the case's input. */
 static inline const char *gichul_own_name(const char *path) {
     const char *name = path;
     if (!path) return "output.txt";
@@ -42,7 +42,7 @@ static inline const char *gichul_written(int line, const char *path) {
     return gichul_own_name(path);
 }
 
-/* A file that the program has written is read back. Any other is the case. */
+/* A file that the program has written is read back. Any other file is replaced by the case's input. */
 static inline const char *gichul_read(int line, const char *path) {
     FILE *own = path ? fopen(gichul_own_name(path), "r") : NULL;
     if (!own) return gichul_input(line);

@@ -4,14 +4,14 @@ extern "C"
 #endif
 volatile unsigned short *gichul_shared_line(volatile unsigned short *otherwise);
 
-/* Few programs have a short, so the compiler knows that a mark changes none of their variables. */
+/* The line is a short because few programs use that type. The compiler then knows that a mark changes no variable. */
 typedef unsigned short gichul_number;
 static volatile gichul_number gichul_unshared_line, *gichul_line = &gichul_unshared_line;
 
 #define GICHUL_START gichul_line = gichul_shared_line(gichul_line);
 #define GICHUL_AT(line) *gichul_line = line
 
-/* When a function returns, the time is its caller's again. Visual Studio's C has no way to do that. */
+/* When a function returns, its caller's line is restored. Visual Studio's C has no way to do that. */
 #if defined __cplusplus
 struct gichul_call {
     gichul_number caller;

@@ -90,7 +90,7 @@ static void print_errors(void) {
 /* What a process and all that it started are doing. A compiler does its work in children, and only waits itself. */
 struct load {
     long long cpu_ms, kilobytes;
-    int busy_threads; /* One that waits for a core is busy, so a busy machine never makes a program a sleeper. */
+    int busy_threads; /* A thread that waits for a core counts, so load never makes a program look asleep. */
 };
 
 #ifdef __linux__
@@ -220,7 +220,7 @@ int main(int count, char **arguments) {
         setsid();
         dup2(errors[1], STDERR_FILENO);
         limit(RLIMIT_CORE, 0);
-        /* Only for when this process is killed. The kernel counts ticks for it, which run ahead on a busy machine. */
+        /* A backstop in case the supervisor is killed. It is generous, since the kernel overcounts on a busy machine. */
         limit(RLIMIT_CPU, cpu_limit / 250 + 10);
         limit(RLIMIT_STACK, atoll(arguments[4]) * 1024);
         limit(RLIMIT_FSIZE, atoll(arguments[5]));

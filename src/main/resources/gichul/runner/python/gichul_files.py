@@ -1,6 +1,6 @@
 """What the adapted copy of a learner's program calls in place of open().
 
-What is read is the case, and what is written goes into the run's folder.
+A file that is read gets the case's input, and a file that is written goes into the run's folder.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ def is_in_folder(path: Any) -> bool:
 
 
 def own_path(file: Any) -> str:
-    """Returns where a file that the program writes is kept. The case keeps its own name."""
+    """Returns where a file that the program writes is kept. It is never input.txt, the case's input."""
     path = os.path.abspath(os.fsdecode(file))
     name = path.replace("\\", "/").rpartition("/")[2]
     if name == CASE:
@@ -76,7 +76,7 @@ def open_output(file: Any, *rest: Any, **options: Any) -> Any:
 
 
 def make_folder(name: Any, *_: Any, **__: Any) -> None:
-    """A folder elsewhere is not needed, since the files that were meant for it are led here."""
+    """A folder outside the run's folder is not made, since the files meant for it are redirected too."""
     if is_in_folder(name):
         os.makedirs(name, exist_ok=True)
 

@@ -100,7 +100,7 @@ def new_names(tree: ast.Module) -> Iterator[tuple[int, str, str]]:
 
 
 def new_annotations(tree: ast.Module) -> Iterator[tuple[int, str, str]]:
-    """Those of a function's own variables are never evaluated, and none is after the import from __future__."""
+    """Skips annotations that are never evaluated: those of local variables, and all after the __future__ import."""
     if any("__future__.annotations" in imported(node) for node in tree.body):
         return
     annotations: list[ast.expr | None] = []

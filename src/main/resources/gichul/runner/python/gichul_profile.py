@@ -39,7 +39,7 @@ def mark(place: ast.stmt) -> Any:
 
 
 def takes_no_time(node: ast.stmt) -> bool:
-    """A docstring and an import from __future__ must also stay first."""
+    """These get no mark. A docstring and an import from __future__ could not have one, since they must stay first."""
     return (
         isinstance(node, (ast.Pass, ast.Break, ast.Continue, ast.Global, ast.Nonlocal))
         or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
@@ -67,7 +67,7 @@ def add_marks(node: ast.AST) -> None:
     if isinstance(node, (ast.For, ast.While)):
         node.body.append(mark(node))
     elif isinstance(node, ast.FunctionDef) and not any(isinstance(part, ast.Yield) for part in ast.walk(node)):
-        # When a function returns, the time is its caller's again.
+        # When a function returns, its caller's line is restored.
         restoring = statement(f"try: pass\nfinally: {LINE}[0] = gichul_caller", node)
         restoring.body = node.body
         node.body = [statement(f"gichul_caller = {LINE}[0]", node), restoring]
