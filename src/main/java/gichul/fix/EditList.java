@@ -5,6 +5,7 @@ import gichul.source.Change;
 import gichul.source.Edit;
 import gichul.source.Kind;
 import gichul.source.Node;
+import gichul.source.ParsedProgram;
 import gichul.source.Sizes;
 import gichul.source.Variables;
 import java.util.LinkedHashMap;
@@ -21,11 +22,11 @@ final class EditList {
     /** Two kinds of slip may lead to the same text, which is then tried once, at its higher likelihood. */
     private final Map<List<Change>, Edit> edits = new LinkedHashMap<>();
 
-    EditList(Node root, ProgrammingLanguage language, Variables variables, Sizes sizes) {
-        this.root = root;
-        this.language = language;
-        this.variables = variables;
-        this.sizes = sizes;
+    EditList(ParsedProgram program) {
+        root = program.root();
+        language = program.source().language();
+        variables = program.variables();
+        sizes = program.sizes();
     }
 
     Stream<Node> all(Kind... kinds) {

@@ -9,8 +9,7 @@ public final class PossibleEdits {
     private PossibleEdits() {}
 
     public static List<Edit> of(ParsedProgram program) {
-        EditList edits =
-                new EditList(program.root(), program.source().language(), program.variables(), program.sizes());
+        EditList edits = new EditList(program);
         ComparisonEdits.addTo(edits);
         OperatorEdits.addTo(edits);
         ConstantEdits.addTo(edits);
@@ -26,8 +25,7 @@ public final class PossibleEdits {
 
     /** Returns the few edits that put a value in the place of junk. Only C and C++ have any. */
     public static List<Edit> ofWhatIsUnset(ParsedProgram program) {
-        EditList edits =
-                new EditList(program.root(), program.source().language(), program.variables(), program.sizes());
+        EditList edits = new EditList(program);
         if (!edits.isJava() && !edits.isPython()) {
             UnsetEdits.addReturns(edits);
             UnsetEdits.addFirstValues(edits);

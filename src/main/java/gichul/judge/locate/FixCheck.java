@@ -106,11 +106,9 @@ public record FixCheck<I>(
                 }
                 passed = tried.evidence();
             }
+            Inspection inspection = new Inspection(program, workers);
             boolean isLucky = bringsUndefinedBehaviour(program)
-                    || (mayBeLucky
-                            && new Inspection(program, suite.format(), workers)
-                                    .warningAmong(passed)
-                                    .isPresent());
+                    || (mayBeLucky && inspection.warningAmong(passed).isPresent());
             return new Result(!isLucky, Optional.empty());
         }
     }

@@ -4,6 +4,7 @@ import gichul.contract.Case;
 import gichul.contract.TaskRule;
 import gichul.judge.run.Evidence;
 import gichul.judge.run.Verdict;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -42,13 +43,8 @@ record Observation<I>(Evidence<I> evidence, long applied, long suspects, String 
         if (evidence.result().verdict() != Verdict.WA) {
             return right.size();
         }
-        List<String> printed = evidence.actual();
-        int place = 0;
-        while (place < Math.min(right.size(), printed.size())
-                && right.get(place).equals(printed.get(place))) {
-            place++;
-        }
-        return place;
+        int place = Arrays.mismatch(right.toArray(), evidence.actual().toArray());
+        return place < 0 ? right.size() : place;
     }
 
     boolean has(int rule) {

@@ -1,6 +1,5 @@
 package gichul.judge.run;
 
-import gichul.contract.Format;
 import gichul.runner.Program;
 import gichul.runner.c.SanitizerReport;
 import gichul.runner.language.Warning;
@@ -17,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The findings of the sanitized build of a C or C++ program. They add warnings and lines, and never a verdict. */
-public record Inspection(Program program, Format format, WorkerPool workers) {
+public record Inspection(Program program, WorkerPool workers) {
     private static final int PER_FAMILY = 5;
     /** A checked run is about ten times slower than a plain one, so cases that took longer than this are left out. */
     private static final int MAX_PLAIN_MILLIS = 25;

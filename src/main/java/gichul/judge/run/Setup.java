@@ -23,7 +23,7 @@ public record Setup<I>(
     }
 
     public Inspection inspection() {
-        return new Inspection(program(), suite.format(), workers);
+        return new Inspection(program(), workers);
     }
 
     public void announce(String stage) {

@@ -192,10 +192,8 @@ public record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
                 || CAdvice.on(source, diagnostics).isPresent()) {
             return Optional.empty();
         }
-        return Optional.of(new NewerStandard(
-                // Older compilers know C++20 only by this name.
-                List.of("-std=gnu++2a"),
-                Warning.ofTooNew(CppStandards.tooNew(source, diagnostics), "newer-standard", "C++17")));
+        // Older compilers know C++20 only by this name.
+        return Optional.of(CppStandards.newer("-std=gnu++2a", source, diagnostics));
     }
 
     @Override
@@ -209,7 +207,7 @@ public record CToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
                 BuildPlan.command(command, "-fsyntax-only", hooks, fileName()),
                 folder,
                 precompiled(source, command, folder, runner));
-        return Warning.ofTooNew(CppStandards.tooNew(source, run.errors()), "exam-version", "C++14");
+        return CppStandards.tooNewForExam(source, run.errors());
     }
 
     @Override

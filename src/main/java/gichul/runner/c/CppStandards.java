@@ -2,6 +2,8 @@ package gichul.runner.c;
 
 import gichul.runner.language.Code;
 import gichul.runner.language.Source;
+import gichul.runner.language.Toolchain.NewerStandard;
+import gichul.runner.language.Warning;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,8 +38,19 @@ final class CppStandards {
                 && (!PUNCTUATION.matcher(errors.get(0).text()).find() || new Code(source).has(NEW_KEYWORDS));
     }
 
+    /** Returns the standard that the flag selects, with a warning for each line that C++17 rejected. */
+    static NewerStandard newer(String flag, Source source, String diagnostics) {
+        List<Warning> warnings = Warning.ofTooNew(tooNew(source, diagnostics), "newer-standard", "C++17");
+        return new NewerStandard(List.of(flag), warnings);
+    }
+
+    /** Returns a warning for each line that the exam's C++14 rejected. */
+    static List<Warning> tooNewForExam(Source source, String diagnostics) {
+        return Warning.ofTooNew(tooNew(source, diagnostics), "exam-version", "C++14");
+    }
+
     /** Returns what is too new on each line. After the first error, many are only its consequences. */
-    static SortedMap<Integer, String> tooNew(Source source, String diagnostics) {
+    private static SortedMap<Integer, String> tooNew(Source source, String diagnostics) {
         Code code = new Code(source);
         SortedMap<Integer, String> found = new TreeMap<>();
         Set<String> libraryNames = new HashSet<>();

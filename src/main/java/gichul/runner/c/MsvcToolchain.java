@@ -106,9 +106,7 @@ record MsvcToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
             return Optional.empty();
         }
         // Of two standards on a command line, the last counts.
-        return Optional.of(new NewerStandard(
-                List.of("/std:c++latest"),
-                Warning.ofTooNew(CppStandards.tooNew(source, errors), "newer-standard", "C++17")));
+        return Optional.of(CppStandards.newer("/std:c++latest", source, errors));
     }
 
     @Override
@@ -119,8 +117,7 @@ record MsvcToolchain(boolean cpp, CCompiler compiler) implements Toolchain {
         List<String> headers = BuildPlan.command(
                 "gichul_msvc.h", new CAdapter(source).opensFiles() ? List.of("gichul_files.h") : List.of());
         Run run = runner.run(BuildPlan.command(command("c++14", headers), "/Zs"), folder);
-        return Warning.ofTooNew(
-                CppStandards.tooNew(source, MsvcError.inGccsWords(run.output())), "exam-version", "C++14");
+        return CppStandards.tooNewForExam(source, MsvcError.inGccsWords(run.output()));
     }
 
     @Override

@@ -1,7 +1,7 @@
 /* Included before a trial build, which calls gichul_at before each statement. TrialBuild.java describes its file and its marks. */
 #include <stdio.h>
 
-/* stdlib.h is not included, since its names, such as div, could clash with the program's. Clang has no built-in _Exit. */
+/* stdlib.h is not included, since names such as div could clash with the program's. Clang has no built-in _Exit. */
 #ifdef __clang__
 #define GICHUL_TEXT(word) #word
 #define GICHUL_EXIT_SYMBOL(prefix) GICHUL_TEXT(prefix) "_Exit"

@@ -220,7 +220,7 @@ int main(int count, char **arguments) {
         setsid();
         dup2(errors[1], STDERR_FILENO);
         limit(RLIMIT_CORE, 0);
-        /* A backstop in case the supervisor is killed. It is generous, since the kernel overcounts on a busy machine. */
+        /* Needed only if the supervisor is killed. It is generous, since the kernel overcounts under load. */
         limit(RLIMIT_CPU, cpu_limit / 250 + 10);
         limit(RLIMIT_STACK, atoll(arguments[4]) * 1024);
         limit(RLIMIT_FSIZE, atoll(arguments[5]));
