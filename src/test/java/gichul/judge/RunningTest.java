@@ -113,6 +113,21 @@ class RunningTest {
         assertThat(fault.details()).contains("a.c:9").doesNotContain("main.c");
     }
 
+    @ParameterizedTest(autoCloseArguments = false)
+    @MethodSource("workspaces")
+    void aLongStandardErrorKeepsItsStartAndItsEnd(Workspace workspace) {
+        Source source = c("for (int i = 0; i < 20000; i++) fprintf(stderr, \"line %d\\n\", i);");
+        SubmissionRules rules = new SubmissionRules(source.language().resourceLimits(1, 512), false);
+
+        try (Program program = new Program(workspace, source, rules.forAnExperiment())) {
+            assertThat(program.compile()).isEmpty();
+            String errors = program.run("", rules.resourceLimits().time()).errors();
+
+            assertThat(errors).startsWith("line 0\n").contains("\n...\n").endsWith("line 19999\n");
+            assertThat(errors).hasSizeLessThan(33 << 10);
+        }
+    }
+
     @Test
     void onlyAWorstCaseOrASlowMachineMayRunOver() {
         SurveillanceProblem problem = new SurveillanceProblem();

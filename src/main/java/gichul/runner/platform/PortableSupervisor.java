@@ -1,9 +1,10 @@
 package gichul.runner.platform;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,6 @@ import java.util.stream.Stream;
 /** Supervises without a C compiler, by looking at a {@link ProcessTree} every few milliseconds. */
 final class PortableSupervisor implements Supervisor {
     private static final int LOOK_MILLIS = 10;
-    private static final int KEPT_ERROR_BYTES = 32 << 10;
 
     /** A shell and Java both report death by signal as 128 plus its number. */
     private static final Set<Integer> CRASH_CODES = Set.of(132, 133, 134, 135, 136, 137, 138, 139);
@@ -63,7 +63,7 @@ final class PortableSupervisor implements Supervisor {
             throw new CancellationException();
         }
         IdleClock idle = new IdleClock();
-        ErrorTail errors = new ErrorTail(process.getErrorStream());
+        KeptErrors errors = new KeptErrors(process.getErrorStream());
         Optional<Run.Ending> stopped = Optional.empty();
         Run.Usage usage;
         try {
@@ -133,36 +133,58 @@ final class PortableSupervisor implements Supervisor {
         }
     }
 
-    /** Drains standard error on a thread of its own, which an orphan that holds the pipe can block without harm. */
-    private static final class ErrorTail {
-        private final Thread reader;
-        private volatile byte[] kept = new byte[0];
+    /**
+     * Keeps the start and the end of standard error, as {@code supervise.c} does. It reads on a thread of its own,
+     * which an orphan that holds the pipe can block without harm.
+     */
+    private static final class KeptErrors {
+        private static final int EACH_END = 16 << 10;
 
-        ErrorTail(InputStream errors) {
+        private final Thread reader;
+        private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+        private boolean isCut;
+
+        KeptErrors(InputStream errors) {
             reader = new Thread(() -> drain(errors), "gichul-stderr");
             reader.setDaemon(true);
             reader.start();
         }
 
         private void drain(InputStream errors) {
-            byte[] chunk = new byte[KEPT_ERROR_BYTES / 2];
+            byte[] chunk = new byte[EACH_END];
             try (errors) {
                 for (int count = errors.read(chunk); count >= 0; count = errors.read(chunk)) {
-                    byte[] before = kept;
-                    int old = Math.min(before.length, KEPT_ERROR_BYTES - count);
-                    kept = ByteBuffer.allocate(old + count)
-                            .put(before, before.length - old, old)
-                            .put(chunk, 0, count)
-                            .array();
+                    keep(chunk, count);
                 }
             } catch (IOException closed) {
                 // The process is gone, and what was read so far is all there is.
             }
         }
 
+        private synchronized void keep(byte[] chunk, int count) {
+            kept.write(chunk, 0, count);
+            if (kept.size() > 2 * EACH_END) {
+                byte[] all = kept.toByteArray();
+                kept.reset();
+                kept.write(all, 0, EACH_END);
+                kept.write(all, all.length - EACH_END, EACH_END);
+                isCut = true;
+            }
+        }
+
         String text() throws InterruptedException {
             reader.join(200);
-            return Platform.HERE.textOf(kept);
+            return textSoFar();
+        }
+
+        private synchronized String textSoFar() {
+            byte[] all = kept.toByteArray();
+            if (!isCut) {
+                return Platform.HERE.textOf(all);
+            }
+            String start = Platform.HERE.textOf(Arrays.copyOfRange(all, 0, EACH_END));
+            String end = Platform.HERE.textOf(Arrays.copyOfRange(all, EACH_END, all.length));
+            return start + "\n...\n" + end;
         }
     }
 }
