@@ -131,7 +131,7 @@ final class HistoryCommand implements Command {
         }
     }
 
-    /** A learner's own problem is given as its folder. Its attempts outlive the folder, so its name alone will do too. */
+    /** A learner's own problem is given as its folder. The folder may be gone, so its name alone is accepted too. */
     private static String storedName(String given, List<Attempt> all) {
         String last = new File(given).getName();
         if (ProblemNames.find(last).isEmpty()

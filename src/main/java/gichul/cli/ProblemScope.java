@@ -37,7 +37,7 @@ final class ProblemScope implements AutoCloseable {
             expectOthersCode();
             return own(parts.get(), format);
         }
-        // An id spares a solve the reading of the variants' names.
+        // Looking for an id first saves reading the variants' names, which would slow a solve's start.
         Optional<Problem<?>> withId = Catalogue.withId(name);
         return withId.isPresent() ? withId.get() : Edition.named(name).problem();
     }
@@ -63,7 +63,7 @@ final class ProblemScope implements AutoCloseable {
         othersCode = true;
     }
 
-    /** It is opened on first use, which most commands never come to. */
+    /** The workspace is opened on first use, since most commands need none. */
     synchronized Workspace workspace() {
         if (workspace == null) {
             workspace = sandbox.open(othersCode, terminal);

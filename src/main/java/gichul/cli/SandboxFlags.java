@@ -9,7 +9,9 @@ import gichul.text.UserError;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The flags of every command that may run programs. Without one, whose code it is decides how it is confined. */
+/**
+ * The flags of every command that may run programs. With neither flag, the confinement depends on whose code is run.
+ */
 final class SandboxFlags {
     @Option(names = "--sandbox")
     boolean strictest;

@@ -60,7 +60,7 @@ final class TraceCommand implements Command {
         return problem.trace(new InputFile(file).readInstance(problem, terminal));
     }
 
-    /** Every line of words starts with #, so that a filter can leave the states alone. */
+    /** Every line that is not state starts with #, so that a filter can keep only the states. */
     private String text(Step step, Language language) {
         String state = step.text();
         if (json) {

@@ -23,7 +23,7 @@ import java.util.List;
  * memory instead of loading them.
  */
 public final class WarmUp {
-    /** Its output varies with the input, so its judging goes on to the rules and the mistakes of a simulation. */
+    /** A wrong program whose output varies with the input, so that judging it loads the code for rules and mistakes. */
     private static final String ONLY_ZEROS = """
             #include <stdio.h>
             int main() {

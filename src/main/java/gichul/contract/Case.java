@@ -47,7 +47,7 @@ public record Case<I>(String family, boolean slow, I instance, String input, Str
         if (!slow) {
             problem.checkCases(List.copyOf(distinct.values()));
         }
-        // The input of a user's own problem may be one long word.
+        // The input of a user's own problem may be one long word, so those inputs are sorted by their length.
         return distinct.values().stream()
                 .map(one -> Map.entry(
                         problem.policies().trustsSteps()

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Seeded chance. It uses only {@link Random#nextInt(int)}, whose results are the same on every JVM. */
+/** Random draws from a seed. It uses only {@link Random#nextInt(int)}, whose results are the same on every JVM. */
 public final class Chance {
     private final Random random;
 
@@ -22,7 +22,7 @@ public final class Chance {
         return min + random.nextInt(max - min + 1);
     }
 
-    /** The same for a range of any width up to 2^62. */
+    /** Like {@link #between}, for a range of any width up to 2^62. */
     public long betweenLongs(long min, long max) {
         if (max - min < Integer.MAX_VALUE) {
             return min + random.nextInt((int) (max - min + 1));

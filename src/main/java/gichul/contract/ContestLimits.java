@@ -6,9 +6,9 @@ import java.util.Map;
 /**
  * The time and memory that the contest allows a C++ program.
  *
- * @param ofCodetree whether they are that site's. They are then inferred from where it cut submissions off, and its
- *     tests are often far smaller than the task allows.
- * @param secondsByLanguage the time of each language, by its id, that does not get its usual extra
+ * @param ofCodetree whether the limits are Codetree's. Those are inferred from where the site cut submissions off, and
+ *     its tests are often far smaller than the task allows.
+ * @param secondsByLanguage the time limit of each language that does not get its usual extra time, by its id
  */
 public record ContestLimits(double seconds, int megabytes, boolean ofCodetree, Map<String, Double> secondsByLanguage) {
     public static final ContestLimits OF_THE_EXAM = of(3, 256);
@@ -38,7 +38,7 @@ public record ContestLimits(double seconds, int megabytes, boolean ofCodetree, M
         return Math.max(ofCodetree ? OF_THE_EXAM.seconds : LEAST_SECONDS_JUDGED, seconds);
     }
 
-    /** An inferred limit is no ground for a verdict. */
+    /** Codetree's limit is only inferred, so a verdict allows at least the exam's memory. */
     public int megabytesJudged() {
         return ofCodetree ? Math.max(OF_THE_EXAM.megabytes, megabytes) : megabytes;
     }

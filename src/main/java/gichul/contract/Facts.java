@@ -59,7 +59,7 @@ public record Facts(String id, int number, Message title, Texts texts, ContestLi
         return new Texts(texts.name().substring(0, texts.name().lastIndexOf('/') + 1) + name);
     }
 
-    /** A recent problem or a variant has no number elsewhere, so it gets six digits: year, half and sitting. */
+    /** A recent problem or a variant has no number on another site, so it gets six digits: year, half and sitting. */
     public boolean isRecent() {
         return number >= 100_000;
     }

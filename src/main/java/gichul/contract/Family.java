@@ -22,7 +22,7 @@ public record Family<I>(String name, boolean slow, boolean firm, LongFunction<Li
         return listed(name, chance -> chance.list(count, () -> draw.apply(chance)));
     }
 
-    /** Each family rolls its own dice, so changing one leaves the others' inputs as they were. */
+    /** Each family has its own random numbers, so changing one leaves the others' inputs as they were. */
     public static <I> Family<I> listed(String name, Function<Chance, List<I>> maker) {
         return new Family<>(name, false, seed -> maker.apply(new Chance(seed + ((long) name.hashCode() << 20))));
     }

@@ -78,7 +78,7 @@ public interface Problem<I> {
     /** Returns the judge's inputs: at least 300 distinct legal ones, which reach every limit and the extreme answers. */
     List<Family<I>> familiesBesideTraps();
 
-    /** Returns those and the problem's traps. */
+    /** Returns {@link #familiesBesideTraps} and a family of the problem's traps. */
     default List<Family<I>> families() {
         Family<I> traps = Family.listed(
                 "traps",
@@ -88,10 +88,10 @@ public interface Problem<I> {
         return Stream.concat(familiesBesideTraps().stream(), Stream.of(traps)).toList();
     }
 
-    /** Hears of the quick cases once they are made. A user's own problem refuses if nothing can be judged by them. */
+    /** Is given the quick cases once they are made. A user's own problem throws if they can judge nothing. */
     default void checkCases(List<Case<I>> cases) {}
 
-    /** Says which inputs were left unmade for this seed, among the cases that have been asked for. */
+    /** Returns a warning for each source of inputs that gave fewer than usual for this seed. */
     default List<Message> cuts(long seed) {
         return List.of();
     }
@@ -121,8 +121,8 @@ public interface Problem<I> {
     }
 
     /**
-     * Returns, for each kind of command that the input holds and can do without, the input without those. The judge times
-     * a slow program on each that breaks no limit, and names the kinds whose removal makes it quick.
+     * Returns a copy of the input for each kind of command, with the commands of that kind taken out. The judge times a
+     * slow program on each copy that breaks no limit, and names the kinds whose removal makes it quick.
      */
     default List<WithoutAKind<I>> withoutEachKind(I instance) {
         return List.of();

@@ -47,8 +47,8 @@ public final class Replay {
     }
 
     /**
-     * Reports the next step, whose panels are drawn from its state. It does not return if the listener wants no more, so
-     * a run needs no way out of its own.
+     * Reports the next step, whose panels are drawn from its state. If the listener wants no more steps, this ends the
+     * run by throwing, so the run need not check for that.
      */
     public void step(
             long turn,

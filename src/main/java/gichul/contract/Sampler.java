@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Draws any number of inputs from families. */
 public final class Sampler {
-    /** A family with few members gives nothing new after some rounds. Its inputs then repeat. */
+    /** After this many rounds in a row with no new input, the drawing stops and the inputs are repeated. */
     private static final int BARREN_ROUNDS = 20;
 
     private Sampler() {}

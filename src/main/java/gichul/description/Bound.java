@@ -40,7 +40,7 @@ public record Bound(String left, char operator, String right) {
         return isNumber(text) && text.length() <= 2 && !text.startsWith("-") && Integer.parseInt(text) <= MAX_EXPONENT;
     }
 
-    /** Takes the values of the names. */
+    /** {@code names} gives the value of each name that it uses. */
     public long value(ToLongFunction<String> names) {
         long first = operand(left, names);
         return switch (operator) {

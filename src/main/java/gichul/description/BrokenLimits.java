@@ -93,7 +93,10 @@ public final class BrokenLimits {
         return List.copyOf(broken);
     }
 
-    /** The rules still give an answer where amounts are only too large, by ten times at most. Returns any other limit. */
+    /**
+     * Returns the first broken limit that leaves the input without an answer. An amount that is only too large, by ten
+     * times at most, still has one.
+     */
     public Optional<Message> firstThatLeavesNoAnswer() {
         return leavesNoAnswer;
     }
@@ -135,7 +138,7 @@ public final class BrokenLimits {
         }
     }
 
-    /** After a command that leaves no answer, nothing is known of what the later ones may do. */
+    /** Stops at the first command that leaves the input without an answer, since the state after it is unknown. */
     private void checkCommands(Input input, int above) {
         Promises promises = new Promises(input);
         List<Command> commands = input.commands();
@@ -160,7 +163,7 @@ public final class BrokenLimits {
         }
     }
 
-    /** Adds a promise that a command, counted from 0, breaks. */
+    /** Records that a command, counted from 0, breaks a promise of the task. */
     public void objectTo(int command, Message why) {
         new Spot(whole.linesBefore(whole.blocks().size() - 1) + command + 1, 0).require(false, inCommand(command, why));
     }

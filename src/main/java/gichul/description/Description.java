@@ -86,7 +86,7 @@ public final class Description {
         return new InputReader(this, tokens).read();
     }
 
-    /** Takes a block for each part. */
+    /** Makes an input from a block for each part. */
     public Input input(Block... blocks) {
         return new Input(this, List.of(blocks));
     }

@@ -57,12 +57,15 @@ public record Field(
         return key.substring(key.indexOf('.') + 1);
     }
 
-    /** Returns the name under which values of different commands are of one kind. It is mostly the field's own. */
+    /**
+     * Returns the name that this field shares with the fields of other commands that mean the same thing. That is its
+     * own name or, for a live id, the name of the {@code new} field that gives the ids.
+     */
     public String kin() {
         return role == Role.LIVE ? choices.get(0) : name();
     }
 
-    /** Returns whether a live id has this value where it names nothing, as the parent of a root does. */
+    /** Returns whether the value is a live id's sign for "none", such as -1 for the parent of a root. */
     public boolean namesNothing(long value) {
         return role == Role.LIVE && background.equals(OptionalLong.of(value));
     }

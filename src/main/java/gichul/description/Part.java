@@ -151,7 +151,7 @@ public sealed interface Part {
             return items;
         }
 
-        /** Returns the fields of all those. */
+        /** Returns the fields of all its {@link #items}. */
         public List<Field> fieldsOfItems() {
             return items().stream().flatMap(item -> item.fields().stream()).toList();
         }

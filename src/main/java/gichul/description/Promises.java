@@ -41,7 +41,7 @@ public final class Promises {
             live.add(id);
         }
 
-        /** The last one takes its place, so that nothing has to shift. */
+        /** The last live id takes the place of the removed one, so that nothing has to shift. */
         void remove(long id) {
             int place = Objects.requireNonNull(placeInLive.remove(id));
             long last = live.remove(live.size() - 1);
@@ -60,7 +60,7 @@ public final class Promises {
     private final Map<CommandShape, Integer> counts = new HashMap<>();
     private int kept;
 
-    /** Takes an input for the lines above its commands. */
+    /** Reads only the lines of the input that stand above its commands. */
     public Promises(Input input) {
         description = input.description();
         stream = description.commands().orElseThrow();
@@ -71,7 +71,10 @@ public final class Promises {
         return scope;
     }
 
-    /** Returns the first promise that the command would break as the next one. One that leaves no answer goes first. */
+    /**
+     * Returns a promise that the command would break if it came next. One that leaves the input without an answer is
+     * preferred.
+     */
     public Optional<Broken> brokenBy(Command command, boolean isLast) {
         Optional<Broken> misplaced = misplaced(command.shape(), isLast);
         if (misplaced.isPresent()) {
@@ -136,7 +139,7 @@ public final class Promises {
                 : noAnswer("command.not-" + field.role().name().toLowerCase(Locale.ROOT), labelOf(field), value);
     }
 
-    /** A list that was read has its length. One that shrinking has cut may not. */
+    /** Checks the length of a list or a word. A list can have a wrong length only after shrinking has cut it. */
     private Optional<Broken> wrongLength(Part item, Object value) {
         if (value instanceof Table list && list.rows() != scope.lengthOf(item)) {
             return noAnswer("command.list-length", item.name(), list.rows(), scope.lengthOf(item));
@@ -149,7 +152,7 @@ public final class Promises {
         return Optional.empty();
     }
 
-    /** Takes note of a command that breaks nothing which leaves no answer. */
+    /** Takes note of the next command. It may break only promises that leave the input with an answer. */
     public void keep(Command command) {
         kept++;
         counts.merge(command.shape(), 1, Integer::sum);

@@ -35,7 +35,7 @@ final class SizeTrial {
         this.withSmallestSizes = withSmallestSizes;
     }
 
-    /** Takes how many values each input of a repeat holds. */
+    /** {@code eachRepeat} is how many values each input of a repeat holds. */
     Optional<Obstacle> run(long eachRepeat) {
         Optional<Obstacle> tooLarge = Optional.empty();
         for (Part part : description.parts()) {

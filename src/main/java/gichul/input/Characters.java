@@ -16,7 +16,7 @@ final class Characters {
     private int position;
     private int filled;
 
-    /** All that has been read so far, until it is clear that nobody will ask for the text as it stands. */
+    /** A copy of all that has been read, for {@link #all}. It is null after {@link #forgetTheStart}. */
     private @Nullable StringBuilder start = new StringBuilder();
 
     Characters(InputStream in) {
@@ -38,7 +38,10 @@ final class Characters {
         return filled == END ? END : buffer[position++];
     }
 
-    /** Reads up to {@code most} pairs of a digit in the range and a space, as far as they are at hand. Counts them. */
+    /**
+     * Reads up to {@code most} digits that are in the range and are each followed by a space. It stops at the end of
+     * the buffer, and returns how many it read.
+     */
     int nextSpacedDigits(int[] digits, int most, int min, int max) {
         int count = 0;
         while (count < most && position + 1 < filled) {
@@ -56,7 +59,7 @@ final class Characters {
         start = null;
     }
 
-    /** Reads to the end, and returns the whole text, unless its start is forgotten. */
+    /** Reads to the end and returns the whole text, or nothing after {@link #forgetTheStart}. */
     Optional<String> all() {
         StringBuilder read = start;
         if (read == null) {

@@ -9,7 +9,7 @@ import gichul.text.Message;
  * @param readable what is accepted, which may be more
  */
 public record Expected(Message what, Range contest, Range readable) {
-    /** Someone who types a number too large to read may know the contest's range, so the wider one is added then. */
+    /** Says what was expected. If the number is too large to read, it also gives the largest that gichul reads. */
     Message instead(Word found) {
         boolean mayWantMore = found.isNumber() && !found.text().startsWith("-") && readable.max() > contest.max();
         boolean tooSmall = mayWantMore && found.text().length() < 10 && Long.parseLong(found.text()) < readable.min();

@@ -85,7 +85,7 @@ final class GridReader {
         return word;
     }
 
-    /** Returns the last of them as a word. */
+    /** Adds the digits that follow the word on its line, and returns the last digit as a word. */
     private Word addDigitsAfter(Word word, int[] digits, int count) {
         for (int i = 0; i < count; i++) {
             values[filled++] = digits[i];

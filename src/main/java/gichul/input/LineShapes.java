@@ -19,7 +19,7 @@ final class LineShapes {
     private @Nullable Word oddComma;
     private String commaNumber = "";
 
-    /** So many words should fill one line, of which {@code read} have been seen. */
+    /** Expects a line of {@code values} words, of which the first {@code read} have been taken already. */
     void expectLineOf(int values, int read) {
         expected = values;
         taken = read;
@@ -75,7 +75,7 @@ final class LineShapes {
         return oddLine != null && hasLayout() && oddLine.line() < error.line() ? oddLine : error;
     }
 
-    /** All on one line, or one value a line, is a layout of its own and no slip. */
+    /** An input that is all on one line, or has one value a line, was written so on purpose and needs no note. */
     private boolean hasLayout() {
         return severalLines && severalOnALine;
     }

@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  * apart by rule.
  */
 public final class TextReader extends Reader {
-    /** This covers the whole of any source file. */
+    /** How many bytes are looked at to choose the encoding. No source file is longer. */
     private static final int SAMPLE_BYTES = 1 << 20;
 
     private final BufferedInputStream bytes;
     private boolean started;
 
-    /** There is none while all has been ASCII, which reads the same in UTF-8 and in CP949. */
+    /** Null until the text is found to be UTF-16 or more than ASCII, which reads the same in UTF-8 and in CP949. */
     private @Nullable Reader decoder;
 
     TextReader(InputStream in) {

@@ -20,7 +20,7 @@ public final class Tokens {
     private Word next;
     private Word last;
     private boolean started;
-    /** It is 0 until the first value is asked for, since only that tells a title from data. */
+    /** 0 until the first value is asked for. Only then is it known what data looks like, and so what is a title. */
     private int firstDataLine;
 
     private Optional<Word> doubtfulTitle = Optional.empty();
@@ -48,7 +48,7 @@ public final class Tokens {
             tokens.shapes.notes().forEach(notes);
             return instance;
         } catch (InputError error) {
-            // The input is still malformed when that line is skipped as a title, so the error is reported at that line.
+            // A line that was skipped as a title may have been mistyped data, so the error is reported at that line.
             throw tokens.doubtfulTitle.isEmpty()
                     ? tokens.shapes.cause(error)
                     : InputError.at(tokens.doubtfulTitle.get(), InputError.TEXTS.message("number"));
@@ -69,7 +69,7 @@ public final class Tokens {
         expectLineOf(values, 0);
     }
 
-    /** The same for a line that starts with so many values that have been read. */
+    /** Says that the next values belong on the same line as the last {@code read} values. */
     public void expectLineOf(int values, int read) {
         shapes.expectLineOf(values + read, read);
     }
@@ -159,7 +159,7 @@ public final class Tokens {
     }
 
     private Word advance() {
-        // Only the exam's count of cases can come before a text that is taken as it stands.
+        // remainingLines can follow only one word, the exam's count of cases. After a second word it needs no copy.
         if (started) {
             characters.forgetTheStart();
         }
@@ -169,7 +169,7 @@ public final class Tokens {
         return last;
     }
 
-    /** Reads the plain digits that follow the word that {@link #peek} shows, so that they are never words. */
+    /** Reads the single digits after the word that {@link #peek} shows, without making a {@link Word} of each. */
     int takeDigitsAfterNext(int[] digits, int most, int min, int max) {
         return words.nextSpacedDigits(digits, most, min, max);
     }

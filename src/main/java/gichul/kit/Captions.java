@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Words a phase. Its caption is the text {@code phase.NAME}, given the turn and then the details. A detail may be a
- * number, a text, a {@link Cell}, a {@link Direction}, a {@link Phrase}, or a list of these.
+ * Makes the caption of a phase. It is the text {@code phase.NAME}, given the turn and then the details. A detail may be
+ * a number, a text, a {@link Cell}, a {@link Direction}, a {@link Phrase}, or a list of these.
  */
 record Captions(SimulatedProblem<?> problem) {
     private static final Texts TEXTS = SimulatedProblem.TEXTS;

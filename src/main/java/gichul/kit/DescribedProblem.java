@@ -40,7 +40,7 @@ public abstract class DescribedProblem<I> implements Problem<I> {
     /** Adds the guarantees of the statement that a description cannot state. */
     protected void checkMore(I instance, BrokenLimits limits) {}
 
-    /** Mends a drawn input so that it meets those guarantees, where chance alone seldom would. */
+    /** Mends a drawn input so that it meets the guarantees of {@link #checkMore}, where chance alone seldom would. */
     protected Input place(Input drawn, Chance chance) {
         return drawn;
     }

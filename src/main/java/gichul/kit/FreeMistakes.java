@@ -53,7 +53,7 @@ record FreeMistakes<S extends Simulation>(SimulatedProblem<S> problem) {
         return all;
     }
 
-    /** Coordinates from 1 are used as indices as they stand, or 1 is taken from coordinates that count from 0. */
+    /** The program uses coordinates that count from 1 as indices, or takes 1 from coordinates that count from 0. */
     private Mistake<Input> origin(List<Field> rows, List<Field> columns) {
         boolean fromOne = rows.get(0).min().is("1");
         return misreading(

@@ -45,7 +45,10 @@ public final class MistakeList<S extends Simulation> {
         addForms(id, List.of(form));
     }
 
-    /** Takes out mistakes, free ones too, that cannot show within a variant's limits or in an input short enough to trace. */
+    /**
+     * Takes out mistakes that cannot show within a variant's limits, or in an input that is short enough to trace. They
+     * may also be those of {@link FreeMistakes}.
+     */
     public void leaveOut(String... ids) {
         leftOut.addAll(List.of(ids));
     }

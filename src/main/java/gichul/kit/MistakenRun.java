@@ -77,7 +77,7 @@ record MistakenRun<S extends Simulation>(
                 outcome.kind() == Behaviour.Kind.PRINTS ? SimulationTrace.shown(outcome.output()) : outcome.outcome()));
     }
 
-    /** Leaves the simulation after its first phase that differs, or at its end. */
+    /** Counts the phases before the first one that differs, and stops the mistaken run after that one. */
     private int phasesThatAgree(S mistaken, List<UUID> rightStates, UUID rightEnd) {
         AtomicInteger agreeing = new AtomicInteger();
         try {

@@ -201,7 +201,7 @@ public abstract class SimulatedProblem<S extends Simulation> extends DescribedPr
                 .findFirst();
     }
 
-    /** Returns the later starts. */
+    /** Returns inputs with fewer turns, which start where this one's run is after its first turns. */
     @Override
     protected List<Input> bolderSteps(Input input) {
         Optional<Field> turns = turnsField();

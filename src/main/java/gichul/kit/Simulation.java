@@ -33,8 +33,8 @@ public abstract class Simulation {
     }
 
     /**
-     * Says that the phases from here on show candidates, which another right program may try in another order. The run of
-     * the best one is among them, unless the rules say which of equally good ones is the best.
+     * Says that the phases from here on show candidates, which another right program may try in another order. If any
+     * best candidate will do, the run of the chosen one belongs to the search too.
      */
     protected final void beginSearch() {
         watcher.searching(true);

@@ -29,7 +29,7 @@ final class Answers {
 
     private static final Pattern EXAM_LABEL = Pattern.compile("[\"']#");
 
-    /** How the reference is run, which its first input settles. */
+    /** How the reference is run. It is found out on the first input. */
     private record Habits(Format format, boolean runsWarm) {}
 
     private final Optional<Assistant> reference;

@@ -84,7 +84,7 @@ final class Assistant implements AutoCloseable {
         return program;
     }
 
-    /** Returns a run however it ended. A learner's limit grows on a slow or busy machine, and so does this one's. */
+    /** Returns a run however it ended. On a slow or busy machine the time limit grows, as a learner's does. */
     Run attempt(TrustedProgram.Call call, boolean isLarge) {
         TrustedProgram program = compiled();
         Duration time = limits(isLarge).time();

@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The cases in a folder, and the files there that are passed over. Only programs and hidden files go without a word. */
+/**
+ * The cases in a folder, and the files there that are passed over. Programs and most hidden files are passed over
+ * silently.
+ */
 public final class CaseFolder {
     public static final CaseFolder NONE = new CaseFolder();
 
@@ -114,7 +117,10 @@ public final class CaseFolder {
         }
     }
 
-    /** With {@code onlyOne}, a key that several answers share pairs none, since any might be the wrong one. */
+    /**
+     * Pairs inputs with answers of the same key. With {@code onlyOne}, an input that has several such answers gets
+     * none, since any of them might be wrong.
+     */
     private void pairBy(Function<CaseName, String> key, boolean onlyOne) {
         Set<CaseName> paired = paired();
         Map<String, List<CaseName>> groups =

@@ -71,7 +71,7 @@ record CaseName(Path file, Role role, String key, String looseKey) {
         return keyed(file, role, path.substring(0, word.start()) + "*" + path.substring(word.end()));
     }
 
-    /** Its answer would have the same name with an ending added, as {@code 01.a} is that of {@code 01}. */
+    /** For a name with no word such as "in". Its answer has the same name with an ending, as in {@code 01.a}. */
     private static CaseName unmarked(Path file, Role role, String path) {
         return keyed(file, role, path + ".*");
     }

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** A contest's checker. It takes the files of the input, the output and the known answer, as testlib lays down. */
 record CheckerProgram(Assistant program) implements Checker {
-    /** With these testlib says that the output is wrong, badly laid out, too long or too short. */
+    /** The exit codes by which testlib says that the output is wrong, badly laid out, too long or too short. */
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
     private static final int SHOWN_REASON = 400;

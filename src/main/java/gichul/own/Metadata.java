@@ -32,7 +32,10 @@ record Metadata(String file, Map<Key, Object> values, List<Message> unknownKeys)
     /** Starting Java or Python takes more than the few megabytes that some contests allow a C program. */
     private static final int LEAST_MEGABYTES_JUDGED = 64;
 
-    /** Such a key leaves the unit open, and passing it over would judge by other limits than were meant. */
+    /**
+     * An unknown key that looks like a limit is refused. Its unit is unclear, and ignoring it would judge by the wrong
+     * limits.
+     */
     private static final Pattern LIKE_A_LIMIT = Pattern.compile("^time(?!stamp)|memory|limit|^(mem|tl|ml)$|시간|메모리|제한");
 
     /** The keys of testcase.ac, of which gichul has no use for the last two. */

@@ -46,7 +46,7 @@ public final class OwnProblem implements Problem<String>, AutoCloseable {
     /** An input's length is the only hint at its work that is the same on every machine. */
     private static final int STEPS_A_CHARACTER = 20;
 
-    /** So many inputs in a row do not all have an empty answer. */
+    /** If there are this many inputs and every answer is empty, the reference is taken to be broken. */
     private static final int ENOUGH_TO_SAY_SILENT = 10;
 
     private final OwnParts parts;
@@ -121,7 +121,9 @@ public final class OwnProblem implements Problem<String>, AutoCloseable {
         return legality.brokenLimits(input);
     }
 
-    /** Shrinking asks this. An input of its own making on which the reference fails is just no use to it. */
+    /**
+     * Shrinking asks this about the inputs that it makes. If the reference fails on one, that input is only dropped.
+     */
     @Override
     public boolean isFair(String input) {
         if (!brokenLimits(input).isEmpty()) {

@@ -68,7 +68,7 @@ public final class ProblemFolder {
         return find(name).orElseThrow(() -> new UserError(TEXTS.message("not-a-problem", Printable.line(name))));
     }
 
-    /** A folder with metadata is meant as a problem even if it has no inputs, and is then told so. */
+    /** A folder with metadata counts as a problem even with no inputs, so that the error can say what it lacks. */
     private boolean isAProblem() {
         return programs(REFERENCE).findAny().isPresent()
                 && (named(DESCRIPTION).isPresent()

@@ -20,7 +20,7 @@ public final class Arrows {
         };
     }
 
-    /** Returns steps, in their order. */
+    /** Returns an arrow for each step, in their order. */
     public static String of(List<Direction> steps) {
         return steps.stream().map(Arrows::of).collect(joining());
     }

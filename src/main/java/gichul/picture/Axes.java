@@ -24,7 +24,7 @@ public record Axes(Message rowName, long firstRow, Message columnName, long firs
 
     public Frame frame(int rows, int columns) {
         if (upright) {
-            // A named axis would get an arrow that points down, and y grows upward.
+            // The y axis has no name, since a name comes with an arrow that points down, and y grows upward.
             return new Frame(
                     Frame.Ruling.CELLS,
                     numbered(rowName, rows, firstRow),

@@ -3,7 +3,7 @@ package gichul.picture;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Deals things into rows of even length, so that four never stand as three and one. */
+/** Splits things into rows of nearly equal length, so that four become two and two, and not three and one. */
 public final class Rows {
     private Rows() {}
 

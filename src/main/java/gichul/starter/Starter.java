@@ -135,7 +135,7 @@ public abstract class Starter {
                 .map(rows -> Names.in(rows.count()));
     }
 
-    /** The same as {@link #eachAnswer}, but of an array it names the value for the query {@code i}. */
+    /** Like {@link #eachAnswer}, but where an answer is an array, the code gets its value for the query {@code i}. */
     final String eachValue(UnaryOperator<String> code, String between) {
         return eachAnswer(name -> code.apply(queries().isEmpty() ? name : name + "[i]"), between);
     }
@@ -179,13 +179,13 @@ public abstract class Starter {
                         : List.of(Names.in(grid.rows()), Names.in(grid.columns()));
             }
 
-            /** Its cases are read one at a time, into the arrays of its body. */
+            /** A repeat has no array. Its cases are read one at a time, into the arrays of its body. */
             @Override
             public List<String> repeat(Part.Repeat repeat) {
                 return List.of();
             }
 
-            /** They are carried out as they are read. */
+            /** Commands have no array, since they are carried out as they are read. */
             @Override
             public List<String> commands(Part.Commands stream) {
                 return List.of();

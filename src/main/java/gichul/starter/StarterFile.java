@@ -11,9 +11,9 @@ public final class StarterFile {
     /** Takes a function from the language of the comments to the starter. The result is to be saved as UTF-8. */
     public static String of(String programmingLanguage, Function<Language, String> starter, Language language) {
         return switch (Starter.usualName(programmingLanguage)) {
-            // Without the mark, Visual Studio reads CP949, in which a comment's last byte may swallow the line break.
+            // Without a byte-order mark, Visual Studio reads CP949, in which a comment may swallow its line break.
             case "cpp" -> "\uFEFF" + starter.apply(language).replace("\n", "\r\n");
-            // Up to Java 17, javac reads the system's encoding, and it refuses the mark.
+            // Up to Java 17, javac reads the system's encoding, and it refuses a byte-order mark.
             case "java" -> inAscii(starter);
             default -> starter.apply(language);
         };

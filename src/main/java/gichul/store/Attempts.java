@@ -25,7 +25,10 @@ import java.util.stream.Collectors;
 
 /** The stored attempts. */
 public record Attempts(Store store) {
-    /** Returns the name under which a problem's work is stored. A learner's own {@code gears} must not solve ours. */
+    /**
+     * Returns the name under which a problem's work is stored. A learner's own {@code gears} gets another name, so that
+     * it does not count as the listed problem.
+     */
     public static String nameOf(Facts problem) {
         boolean borrowsAName =
                 !problem.isInCatalogue() && ProblemNames.find(problem.id()).isPresent();
@@ -101,7 +104,10 @@ public record Attempts(Store store) {
                 .get(0));
     }
 
-    /** A mistake that came with another, or with more wrong, counts under its own plain name. */
+    /**
+     * A diagnosis of two mistakes, or of one that explains only some failures, is stored under the plain name of its
+     * first mistake.
+     */
     private static Attempt.Mistake mistakeOf(Diagnosis diagnosis) {
         Message name = diagnosis.name().arguments().stream()
                 .filter(Message.class::isInstance)
@@ -116,7 +122,7 @@ public record Attempts(Store store) {
         return new Attempt.Mistake(id, name.in(Language.ENGLISH), name.in(Language.KOREAN));
     }
 
-    /** Returns them all, the oldest first. One that was restored may be older than its id suggests. */
+    /** Returns the attempts, the oldest first. One that was restored may be older than its id suggests. */
     public List<Attempt> all() {
         return store.read(sql -> sql.rows("""
                 SELECT id, problem, time, language, format, verdict, diagnosis, diagnosis_en, diagnosis_ko,
@@ -175,7 +181,7 @@ public record Attempts(Store store) {
         });
     }
 
-    /** Deletes them for good, and with them those that are hidden. */
+    /** Deletes these attempts for good, and all the hidden ones too. */
     public void delete(List<Attempt> attempts) {
         store.write(sql -> {
             sql.run("DELETE FROM attempts WHERE hidden OR id IN (SELECT value FROM json_each(?))", idsOf(attempts));

@@ -77,7 +77,7 @@ public record Backup(Path file) {
             if (isEmpty(copy) || !copy.write(Backup::isSound)) {
                 throw refusal("backup.foreign");
             }
-            // Reading the attempts finds a verdict that no gichul gives.
+            // Reading the attempts throws if one has a verdict that gichul does not know.
             copy.attempts().all();
         } catch (IllegalArgumentException unknownVerdict) {
             throw refusal("backup.foreign");

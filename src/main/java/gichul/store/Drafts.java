@@ -10,7 +10,9 @@ import java.util.Optional;
 
 /** The texts that the page edits, each under a key, with the earlier versions that were set aside. */
 public record Drafts(Store store) {
-    /** The base of a text that comes from a browser's own storage. It never displaces a text that is stored here. */
+    /**
+     * The {@code base} of a text that is imported from a browser's storage. Such a text never replaces a stored one.
+     */
     public static final long IMPORTED = -1;
 
     private static final int PREVIEW_CHARACTERS = 2000;
@@ -18,7 +20,7 @@ public record Drafts(Store store) {
     /** Every save takes the next revision of the whole store, so one number tells a tab what it has yet to see. */
     public record Draft(String key, long revision, String text) {}
 
-    /** With {@code clashed}, there were two texts, and the one that is not the draft is now the newest version. */
+    /** {@code clashed} says that the store held another text. The text that lost is now the newest earlier version. */
     public record Saved(Draft draft, boolean clashed) {}
 
     /** An earlier text, of which only the start is given. Its time is in milliseconds since 1970. */
@@ -30,7 +32,10 @@ public record Drafts(Store store) {
                 sql.rows("SELECT * FROM drafts WHERE revision > ? ORDER BY revision", Drafts::draftIn, revision));
     }
 
-    /** Saves a text that was edited from the revision {@code base}. A text that its writer never saw is kept too. */
+    /**
+     * Saves a text that was edited from the revision {@code base}. If another text was saved since then, that one
+     * becomes an earlier version.
+     */
     public Saved save(String key, String text, long base) {
         return store.write(sql -> {
             Optional<Draft> stored = sql.rows("SELECT * FROM drafts WHERE key = ?", Drafts::draftIn, key).stream()

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** What a learner's attempts add up to. */
 public final class History {
-    /** These say how a program was judged, and nothing about its author. */
+    /** These diagnoses mean that the program was judged in the wrong way, and not that its author made a mistake. */
     private static final Set<String> NOT_MISTAKES = Set.of("exam-format", "single-case-format", "other-site");
 
     /** A pass this long after the last failure shows that the problem was learnt, and not just mended. */
@@ -141,7 +141,7 @@ public final class History {
                 .anyMatch(attempt -> attempt.passed() && attempt.time().isAfter(forgotten));
     }
 
-    /** Judging the same code again is no new failure, and neither is a typing error. */
+    /** Judging the same code again is no new failure, and neither is a compile error. */
     private List<Attempt> failures(String problem) {
         Set<String> seen = new HashSet<>();
         return of(problem).stream()

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Adds to a store what another holds and it lacks. Both have today's tables, and the caller holds the transaction. */
+/**
+ * Adds to a store whatever another store holds and it lacks. Both have the latest tables, and the caller holds the
+ * transaction.
+ */
 final class Merge {
     /** The keys of a mock exam's drafts start with its id, which may be another in this store. */
     private static final Pattern OF_AN_EXAM = Pattern.compile("mock-(\\d{1,18}):");

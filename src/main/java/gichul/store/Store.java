@@ -149,7 +149,7 @@ public record Store(Path folder) {
         return version;
     }
 
-    /** SQLite reads what is missing from a page as zeros, so it takes the start of a header for an empty store. */
+    /** SQLite reads the missing bytes of a page as zeros, so a file that is cut short can look like an empty store. */
     private boolean isCutShort(Sql sql) throws SQLException {
         long bytes = file().toFile().length();
         // On a FAT disk under macOS, SQLite itself writes one byte to a new file.

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 
 /**
  * Something to say, before the language is known. In a bundle, <code>{0}</code> stands for the first argument, which
- * may itself be a message, and <code>{0|curve|curves}</code> picks a word by whether it is 1. An empty argument
- * takes the space before it along.
+ * may itself be a message, and <code>{0|curve|curves}</code> picks a word by whether it is 1. If an argument is empty,
+ * the space before it is left out too.
  */
 public record Message(Texts texts, String key, List<Object> arguments) {
     public String in(Language language) {

@@ -72,7 +72,7 @@ public final class VariantFiles {
     static String withSections(String inherited, String own) {
         Map<String, String> sections = new LinkedHashMap<>();
         for (String section : (inherited + "\n" + own).split("(?m)^(?=##? )", -1)) {
-            // The title's section has another heading in each file.
+            // The two files have different titles, so the title's section gets the same empty key in both.
             String heading = section.startsWith("## ") ? section.substring(0, section.indexOf('\n')) : "";
             sections.put(heading, section.strip());
         }

@@ -104,7 +104,7 @@ final class Judgings implements AutoCloseable {
                 Workspace.open(new Toolbox(System.getenv()), subject.isAFolder() ? ofFolders : ofOwnCode)) {
             return subject.use(() -> workspace, format, problem -> job.run(problem, workspace, progress));
         } finally {
-            // Left alone, the JVM would answer a judging's burst of garbage with a larger heap, and keep it all day.
+            // A judging makes much garbage. Without this, the JVM would grow its heap for that and never shrink it.
             System.gc();
         }
     }

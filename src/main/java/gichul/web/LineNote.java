@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A note on a line of an editor. Line 0 is none. */
+/** A note on a line of an editor. Line 0 means that it belongs to no line. */
 record LineNote(String kind, int line, String text) {
     static List<LineNote> of(Optional<ProgramError> fault, List<Warning> warnings, Language language) {
         return Stream.concat(

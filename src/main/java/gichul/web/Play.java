@@ -86,7 +86,7 @@ final class Play<I> {
                     : Optional.empty();
             I edited = editor.map(this::edit).orElse(instance);
             String typed = Objects.requireNonNullElse(reply.input, input);
-            // They come first, since a solver may refuse an input that breaks them.
+            // The limits are checked first, since a solver may refuse an input that breaks them.
             reply.limits = typed.isBlank() ? List.of() : LimitNotes.of(problem, edited, typed, language);
             Answer answer = solve(edited);
             Optional<Board> board = editor.flatMap(open -> unlessTooLarge(() -> open.board(answer)));

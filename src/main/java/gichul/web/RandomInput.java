@@ -18,7 +18,7 @@ record RandomInput(String input) {
 
     static final int MAX_STEPS = 200;
 
-    /** In pixels, on a laptop. */
+    /** The smallest letters that can be read, in pixels on a laptop's screen. */
     private static final int SMALLEST_TEXT = 8;
 
     /** A family's inputs are alike, so one whose first few are too large is given up. */

@@ -146,7 +146,10 @@ public final class Server implements AutoCloseable {
         return origin() + guard.page();
     }
 
-    /** Returns an address that leads to the page once. Other users can read a command line, so that gets this one. */
+    /**
+     * Returns an address that leads to the page only once. It is the one for the browser's command line, which other
+     * users can read.
+     */
     public String oneTimeAddress() {
         return origin() + guard.newEntrance();
     }

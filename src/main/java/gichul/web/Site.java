@@ -49,7 +49,7 @@ final class Site {
 
     record LessonPage(String html) {}
 
-    /** Holds both languages, and nothing secret: a page without the token needs it to say so. */
+    /** Holds both languages and nothing secret. A page without the token needs these words to say that it lacks one. */
     static Contents describe() {
         return new Contents(
                 Call.MAX_BYTES,

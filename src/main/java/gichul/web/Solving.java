@@ -29,7 +29,7 @@ final class Solving implements AutoCloseable {
         return await(workers.submit(work));
     }
 
-    /** A tab's request ends its earlier one, so that a slow input never holds up its own correction. */
+    /** A tab's new request cancels its earlier one, so that a slow input does not delay the edit that corrects it. */
     Object runInTurn(Call call, Callable<?> work) {
         Optional<String> tab = call.optional("tab");
         if (tab.isEmpty()) {

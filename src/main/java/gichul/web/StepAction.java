@@ -32,7 +32,7 @@ record StepAction(int panel, long x, long y) {
         return Optional.empty();
     }
 
-    /** A pin that only loses the box of the step before is no news, so its shape and ink are left out. */
+    /** A pin's shape and ink are ignored, since a pin that only loses its "changed" box has not changed. */
     private static Set<Sight> sightsOf(Panel panel) {
         Set<Sight> sights = new LinkedHashSet<>();
         for (Mark mark : panel.marks()) {

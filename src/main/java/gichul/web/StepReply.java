@@ -61,7 +61,7 @@ record StepReply(
         return new StepReply(step.number(), step.turn(), heading, caption, step.text(), null, null, undrawn);
     }
 
-    /** One replay draws the step and its neighbour. Nothing has happened at the start, so that looks at the next step. */
+    /** One replay draws the step and the one before it, to find where it acts. Step 0 is compared with step 1. */
     private static StepReply drawn(Trace trace, long number, Language language) {
         long first = Math.max(0, number - 1);
         List<Step> steps = new ArrayList<>();

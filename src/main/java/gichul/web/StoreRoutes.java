@@ -65,7 +65,10 @@ record StoreRoutes(Store store) {
                 store.attempts().code(id), store.findings().counterexampleOf(id).orElse(null)));
     }
 
-    /** No click destroys text, so the attempt is only hidden, and its code becomes an earlier version of the problem's draft. */
+    /**
+     * A click must never lose code, so the attempt is only hidden, and its code becomes an earlier version of the
+     * problem's draft.
+     */
     private void delete(Call call) {
         long id = call.number("id");
         store.attempts().all().stream()

@@ -22,7 +22,7 @@ record Subject(String name, Optional<OwnParts> own) {
         throw new IllegalStateException("no program may run here");
     };
 
-    /** Every pasted problem has the same name and drafts, and yet a history of its own. */
+    /** All pasted problems share one name and its drafts, but each has its own name in the history. */
     String nameInHistory() {
         return own.map(Attempts::nameOf).orElse(name);
     }

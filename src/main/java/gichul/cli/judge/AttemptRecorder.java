@@ -33,7 +33,7 @@ public final class AttemptRecorder implements Results {
         record(judgement, false);
     }
 
-    /** Leaves out the code that was judged last, here or in the problem's last attempt. */
+    /** Records nothing if the code is the same as in the last judging, or in the problem's last stored attempt. */
     void addIfChanged(Judgement judgement) {
         if (!last.equals(Optional.of(judgement.source()))) {
             last = Optional.of(judgement.source());

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** What a watch remembers from one judging to the next: the counterexamples, and how each rule stood. */
 final class EarlierFindings {
-    /** Each is run in a fresh process, and the learner is waiting. */
+    /** Few are kept, since each is run in a fresh process while the learner waits. */
     private static final int MAX_COUNTEREXAMPLES = 10;
 
     private final Problem<?> problem;
@@ -55,7 +55,7 @@ final class EarlierFindings {
                 .findFirst();
     }
 
-    /** Returns those that are news: all but the ones that passed last time too. */
+    /** Notes how the earlier counterexamples did. Returns all of them but those that passed both now and last time. */
     List<Retrial.Retried> add(Retrial.Outcome outcome) {
         List<Retrial.Retried> news = outcome.retried().stream()
                 .filter(one -> !one.passes() || !passing.contains(one.input()))

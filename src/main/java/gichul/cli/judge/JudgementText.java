@@ -21,7 +21,7 @@ import gichul.text.UserError;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A judgement in full, for a terminal. Whatever came from the learner is shown as text and cannot steer it. */
+/** A judgement in full, for a terminal. Control characters in the learner's text are spelled out. */
 public final class JudgementText implements Results {
     private static final int MAX_LINES = 24;
     private static final int MAX_INPUT_LINES = 60;
@@ -93,7 +93,7 @@ public final class JudgementText implements Results {
         });
         RulesText rules = new RulesText(terminal, renderer, judgement.rules());
         rules.printBroken();
-        // After a right answer, the warning says first that there is anything to explain.
+        // For an accepted program the warnings come first, since they say why its slowness is explained at all.
         if (judgement.verdict() == Verdict.AC) {
             warnings(judgement);
         }

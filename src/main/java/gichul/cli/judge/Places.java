@@ -23,7 +23,10 @@ record Places(Terminal terminal, Source source) {
         return of(source.name(), line);
     }
 
-    /** Prints a remark on a line. A path may hold spaces, so a stand-in of its width is wrapped in its place. */
+    /**
+     * Prints a remark after its place. A path may hold spaces and must not be broken, so the text is wrapped with
+     * underscores where the place will stand.
+     */
     void printAt(int line, Message text) {
         String place = line > 0 ? of(line) + ":" : "";
         String standIn = "_".repeat(Columns.of(place));

@@ -24,7 +24,9 @@ record SkippedSource(Path file, Reason reason, List<Problem<?>> candidates) {
         DOUBT
     }
 
-    /** A new name may be overruled by the folders above it, so the advice is a command, which always works. */
+    /**
+     * The advice is a command and not a new file name, since the folders above could still point to another problem.
+     */
     Message text() {
         List<String> ids = idsOf(candidates);
         String key = "skipped." + reason.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -29,7 +29,7 @@ public record Submission(
         return edition.problem();
     }
 
-    /** Says why there is no verdict. A reason that names a line makes the file's name a place. */
+    /** Says why there is no verdict. If the reason names a line, the file is given as {@code path:line}. */
     Message unjudged(Message reason) {
         int line = reason.lineNumbers().stream().findFirst().orElse(0);
         return Batch.TEXTS.message("unjudged", Places.of(file.toString(), line), reason);

@@ -189,7 +189,7 @@ public final class Submissions {
         ProblemPaths inferred = ProblemPaths.of(file);
         Optional<String> member = memberOf(root.relativize(file));
         aMemberHasASource |= member.isPresent();
-        // No path can tell whether a file solves the user's own problem, so all are taken to.
+        // No path can tell whether a file solves the user's own problem, so every file is judged against it.
         boolean nameless = own.isPresent() || (inferred.candidates().isEmpty() && !inferred.namesAnother());
         Optional<Edition> edition = nameless ? given : inferred.certain().flatMap(this::unlessAnotherIsGiven);
         if (edition.isEmpty()) {
@@ -198,7 +198,7 @@ public final class Submissions {
             // A link in someone else's repository could point at any file of the user's, so none is followed.
             skippedSources.add(new SkippedSource(file, Reason.LINK, List.of()));
         } else {
-            // In a folder, --language picks among the ways to run a file's own kind of source.
+            // In a folder, --language can only choose PyPy for Python files.
             ProgrammingLanguage language = chosenLanguage
                     .filter(chosen -> chosen == ProgrammingLanguage.PYPY && byName == ProgrammingLanguage.PYTHON)
                     .orElse(byName);
@@ -216,7 +216,7 @@ public final class Submissions {
                 .filter(top -> withinRoot.getNameCount() > 1 && isAMember(top));
     }
 
-    /** It is asked of a file in the folder, since a folder's name is read more strictly than a file's. */
+    /** Tries a made-up file in the folder, so that the name is read as a folder's, which is stricter than a file's. */
     private static boolean isAMember(String folder) {
         return ProblemPaths.of(Path.of("/", folder, "_")).certain().isEmpty();
     }

@@ -24,7 +24,7 @@ public record WatchText(Terminal terminal, ReplayCommand replay, boolean json) {
     private static final String INDENT = "  ";
     private static final int SHOWN_INPUT = 50;
 
-    /** A fault in a basic rule fails the cases of all the others too. */
+    /** Only a few rules are named, since a fault in a basic rule fails the cases of all the others too. */
     private static final int MAX_RULES_AT_ONCE = 3;
 
     /** The keys that a watch adds to a judgement's. */

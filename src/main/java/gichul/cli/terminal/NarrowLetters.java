@@ -33,7 +33,7 @@ final class NarrowLetters extends FilterWriter {
         out.write(narrow);
     }
 
-    /** One wide letter decides for all, so that a frame is not half lines and half dashes. */
+    /** If the horizontal line is wide, every letter is replaced, so that a frame is not half lines and half dashes. */
     private char standIn(char letter) {
         boolean isWide = columnsOf.applyAsInt("─") > 1 || columnsOf.applyAsInt(String.valueOf(letter)) > 1;
         return isWide ? PLAIN.charAt(DRAWN.indexOf(letter)) : letter;

@@ -51,7 +51,7 @@ public final class ProgressLine implements Progress, AutoCloseable {
                 Runtime.getRuntime().addShutdownHook(onCtrlC);
                 timer.scheduleWithFixedDelay(this::draw, delay.toMillis(), REDRAW_MILLIS, TimeUnit.MILLISECONDS);
             } catch (IllegalStateException alreadyExiting) {
-                // Nothing is drawn that could not be erased.
+                // The JVM is exiting and could not erase a bar, so none is drawn.
             }
         }
     }

@@ -116,7 +116,7 @@ public record Terminal(
         println("");
     }
 
-    /** Asks a question of yes or no. With nobody at a terminal to answer, that is no. */
+    /** Asks a question of yes or no. The answer is no if there is no terminal to ask at. */
     public boolean agrees(Message question) {
         if (!inIsTty() || !errIsTty()) {
             return false;

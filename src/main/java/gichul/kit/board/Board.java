@@ -99,7 +99,7 @@ public final class Board {
         return neighbours(cell, value -> true);
     }
 
-    /** Returns those of them whose value passes the test. */
+    /** Returns the neighbours whose value passes the test. */
     public List<Cell> neighbours(Cell cell, IntPredicate test) {
         List<Cell> neighbours = new ArrayList<>(SIDES.size());
         for (Direction side : SIDES) {
@@ -111,7 +111,7 @@ public final class Board {
         return neighbours;
     }
 
-    /** Returns the cell that this one is, on a board whose opposite edges are joined. */
+    /** Brings a cell back onto the board, as if its opposite edges were joined. */
     public Cell wrapped(Cell cell) {
         return new Cell(Math.floorMod(cell.row(), rows), Math.floorMod(cell.column(), columns));
     }

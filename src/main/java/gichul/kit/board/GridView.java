@@ -56,7 +56,10 @@ public final class GridView {
         return new GridView(grid.axes().frame(grid.rows(), grid.columns()));
     }
 
-    /** Returns a forest's lines, with nothing on its nodes yet, and with spare rows under it. One more says how many nodes are left out. */
+    /**
+     * Returns a view of a forest's lines, with nothing on its nodes yet and with spare rows under it. If nodes are left
+     * out, one more row says how many.
+     */
     public static GridView of(TreeLayout<?> tree, int spareRows) {
         GridView view = new GridView(tree.frame(spareRows + Math.min(1, tree.leftOut())));
         if (tree.leftOut() > 0) {
@@ -213,7 +216,7 @@ public final class GridView {
         return panel(marked);
     }
 
-    /** A cell's shade only follows from the pieces or shows where the action is, so the pieces alone are compared. */
+    /** Compares only the pieces. A shade follows from them, or only shows where the action is. */
     private List<Cell> cellsUnlike(GridView other) {
         Set<Long> rows = Set.copyOf(frame.y().values());
         Set<Long> columns = Set.copyOf(frame.x().values());

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class BaseFamilies {
     static final String MIDDLING = "middling";
 
-    /** An input with more steps than this would hold up a plain Python solution. A problem lists those itself. */
+    /** An input with more steps would hold up a plain Python solution. A problem lists such slow cases itself. */
     private static final long MAX_QUICK_STEPS = 500_000;
 
     private static final int MAX_QUICK_SIZE = 5000;

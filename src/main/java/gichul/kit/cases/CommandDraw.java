@@ -24,10 +24,10 @@ import java.util.stream.Collectors;
 
 /** Draws one stream, a command at a time. Each is legal after those before it. */
 final class CommandDraw {
-    /** After half of these, a command of any kind will do. */
+    /** After half of these tries, the mix is ignored and a command of any kind will do. */
     private static final int TRIES_PER_COMMAND = 24;
 
-    /** A kind with a cap under this share of the stream is spread over it, and not used up at its start. */
+    /** A kind of command whose cap is under 1/RARE of the stream is spread over it, and not used up at its start. */
     private static final int RARE = 20;
 
     private static final int SHORT_STEP = 3;
@@ -37,7 +37,7 @@ final class CommandDraw {
     private static final int PERCENT_NEWEST = 25;
     private static final int PERCENT_NONE = 12;
 
-    /** Charges a list to the input's size, and returns its length. */
+    /** Counts a list's values toward the cap on the input's size, and returns the list's length. */
     @FunctionalInterface
     interface Budget {
         int counted(long records, long valuesEach);
@@ -117,7 +117,7 @@ final class CommandDraw {
         if (fixed.isPresent() || free.isEmpty()) {
             return fixed;
         }
-        // What happens after the last output cannot be seen.
+        // The last command is a query, since what happens after the last output cannot be seen.
         List<CommandShape> queries =
                 isLast ? free.stream().filter(CommandShape::prints).toList() : List.of();
         CommandShape shape = anyWillDo
@@ -138,7 +138,7 @@ final class CommandDraw {
     }
 
     private Command command(CommandShape shape) {
-        // Clearing would cost as much as the longest line, for every later one.
+        // A new set is cheaper than clear(), which would take as long as the longest line each time.
         newOnThisLine = new HashSet<>();
         risenOnThisLine.clear();
         List<Object> values = new ArrayList<>();
@@ -179,7 +179,7 @@ final class CommandDraw {
         };
     }
 
-    /** Values that come again make ties, and name things that exist. */
+    /** Often repeats an earlier value, since that makes ties and names things that exist. */
     private long plain(Field field, Range legal) {
         List<Long> known = earlier.getOrDefault(field.kin(), List.of());
         int percent = ids.contains(field.kin())
@@ -188,13 +188,13 @@ final class CommandDraw {
         if (!known.isEmpty() && chance.percent(percent)) {
             return legal.nearestTo(chance.pick(known));
         }
-        // A few things must be told apart, so an index is never one of only three.
+        // Values.FEW would let the commands name only three things, so an index is drawn from its whole range.
         Values kind = field.role() == Field.Role.INDEX && each.values == Values.FEW ? Values.ANY : each.values;
         return sources.computeIfAbsent(List.of(field.key(), legal), unseen -> each.source(field, legal, kind))
                 .getAsLong();
     }
 
-    /** A value that is taken gives way to the next one up. If all are, the command is dropped as illegal. */
+    /** If the drawn id is taken, the next one up is tried. If all are taken, the command is dropped as illegal. */
     private long unused(Field field, Range legal) {
         long taken = earlier.getOrDefault(field.kin(), List.of()).size() + (long) newOnThisLine.size();
         Range roomy = new Range(legal.min(), legal.min() + ValueDraw.SMALL_VALUES + 2 * taken);
@@ -210,7 +210,10 @@ final class CommandDraw {
         return value;
     }
 
-    /** A range that was chosen for the field is that of its steps. They leave room for the values to come. */
+    /**
+     * Draws a step up from the latest value, leaving room for the values to come. A range that was chosen for the field
+     * is the range of the steps.
+     */
     private long risen(Field field, Range legal) {
         long latest = risenOnThisLine.getOrDefault(field.name(), promises.latestOf(field));
         long room = Math.max(1, (legal.max() - latest) / valuesToCome);

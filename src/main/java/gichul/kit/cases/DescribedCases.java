@@ -78,7 +78,7 @@ public record DescribedCases(Description description) {
                 chance);
     }
 
-    /** Values drawn evenly from a wide range are nearly all large, and never 0 or of both signs and small. */
+    /** Draws values near 0. Even draws from a wide range are nearly all large, and almost never 0 or small. */
     private List<Input> nearZero(Chance chance) {
         return Stream.of(1, 3, 30, 1000, 100_000)
                 .flatMap(most -> Collections.nCopies(DRAWS_A_MAGNITUDE, most).stream())
@@ -87,7 +87,7 @@ public record DescribedCases(Description description) {
                 .toList();
     }
 
-    /** Many cases that are all of the largest size are seldom what a contest means, so their count is left out. */
+    /** Leaves out the number of cases, since a contest seldom has the most cases all at the largest size. */
     private static List<String> sizesOfOneCase(Description whole) {
         return whole.repeat()
                 .map(repeat -> sizesOfOneCase(repeat.body()))

@@ -117,7 +117,7 @@ public final class InputDraw {
         return this;
     }
 
-    /** Draws commands from a running solver, which is made for the lines above them. */
+    /** Lets a running solver guide the drawing of commands. {@code guideFor} gets the lines above the commands. */
     public InputDraw guidedBy(Function<Input, Guide> guideFor) {
         guides = guideFor;
         return this;

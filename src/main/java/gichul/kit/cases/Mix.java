@@ -11,13 +11,13 @@ import java.util.function.ToIntFunction;
 /**
  * Which commands a stream has, and how often.
  *
- * @param stretches they share the stream equally, in this order
+ * @param stretches the parts of the stream, of equal length and in this order
  */
 record Mix(List<Stretch> stretches) {
     /**
      * Commands in one proportion.
      *
-     * @param codes each stands here as often as it should come
+     * @param codes the codes to choose from, each repeated as often as its weight
      * @param inTurn whether they come round in this order, and not by chance
      */
     record Stretch(List<String> codes, boolean inTurn) {}
@@ -55,7 +55,7 @@ record Mix(List<Stretch> stretches) {
         return new Mix(List.of(new Stretch(pairs, true)));
     }
 
-    /** One kind rules each stretch, so that a structure is filled, emptied and used again. */
+    /** Each stretch is mostly of one kind, so that a structure is filled, emptied and used again. */
     static Mix bursts(Part.Commands stream, Chance chance) {
         return new Mix(chance.list(chance.between(2, 4), () -> mostly(stream, chance.pick(free(stream)))));
     }

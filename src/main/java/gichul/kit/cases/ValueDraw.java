@@ -28,8 +28,7 @@ final class ValueDraw {
 
     long size(Field field, ToLongFunction<String> names) {
         Range legal = field.range(names);
-        // A count whose limit is the board's size, such as that of the sharks, follows from how full the board should
-        // be.
+        // A count that the board's size limits, such as that of the sharks, follows from how full the board is to be.
         boolean onABoard = !field.max().names().isEmpty();
         Range wanted = onABoard && percentFilled.isPresent()
                 ? new Range(

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Visits every way to choose some of the items 0, 1, 2, ..., by including or skipping each item in turn. */
 public final class Combinations {
-    /** Hears each choice as it is made, so that what a combination's start costs is worked out only once. */
+    /** Hears each choice as it is made, so that work on a combination's first items is done only once. */
     public interface Visitor {
         /** The item is now the combination's member at this position. Later positions are open again. */
         default void include(int position, int item) {}

@@ -53,7 +53,9 @@ public final class Lists {
                 .toList();
     }
 
-    /** Returns {@code floor}, then values that halve the way back up to just under {@code value}. */
+    /**
+     * Returns values below {@code value}: first {@code floor}, and then each halfway closer, up to {@code value - 1}.
+     */
     public static List<Integer> lower(int value, int floor) {
         List<Integer> lower = new ArrayList<>();
         for (int drop = value - floor; drop > 0; drop /= 2) {

@@ -45,7 +45,7 @@ public final class CommandEdits {
         return input.withCommands(kept);
     }
 
-    /** Changes every number of one kin, in whichever command it stands. */
+    /** Changes every number of one {@linkplain Field#kin kin}, in whichever command it stands. */
     public static Input changed(Input input, String kin, LongUnaryOperator change) {
         return input.withCommands(input.commands().stream()
                 .map(command -> command.map((field, value) ->
@@ -115,7 +115,10 @@ public final class CommandEdits {
         });
     }
 
-    /** The last thing has the range's largest number, so things count from 0 where that is the size less one. */
+    /**
+     * Returns a thing's place, counted from 0. The numbers start at 1 if their range ends at N, and at 0 if it ends at
+     * N-1.
+     */
     static long placeOf(long number, Field field) {
         return number - (field.max().value(size -> 0) + 1);
     }

@@ -79,7 +79,10 @@ final class CommandMoves {
         return found.moves;
     }
 
-    /** A value goes up or down by one, or becomes another of its kin, which makes a tie or names another thing. */
+    /**
+     * A value goes up or down by one, or becomes another value of its {@linkplain Field#kin kin}. That makes a tie, or
+     * names another thing.
+     */
     static List<Supplier<Input>> nudged(Input input) {
         CommandMoves found = new CommandMoves(input);
         if (found.commands.size() <= SHORT) {
@@ -101,7 +104,9 @@ final class CommandMoves {
         return commands.size() <= SHORT && spots().size() < TOO_MANY_NUMBERS;
     }
 
-    /** Nothing after the first wrong output matters, and the runs at the end come first. */
+    /**
+     * Deletes runs of commands. Those at the end are tried first, since nothing after the first wrong output matters.
+     */
     private void fewerCommands() {
         int first = stream.shapeAt(CommandShape.Place.FIRST).isPresent() ? 1 : 0;
         int free = commands.size()
@@ -126,7 +131,7 @@ final class CommandMoves {
         moves.addAll(Math.min(moves.size(), 3), ofAKind);
     }
 
-    /** These sizes stand in the first command. {@link InputMoves} lowers those that stand on a line. */
+    /** Lowers the sizes that stand in the first command. {@link InputMoves} lowers those that stand on a line. */
     private void fewerThings() {
         if (commands.isEmpty() || commands.get(0).shape().place() != CommandShape.Place.FIRST) {
             return;
@@ -189,7 +194,7 @@ final class CommandMoves {
                 }));
     }
 
-    /** All the commands about one id or one name go together. */
+    /** Deletes all the commands about one id or one name together. */
     private void withoutEachKey() {
         Set<Object> keys = new LinkedHashSet<>();
         commands.stream().skip(1).forEach(command -> keys.addAll(command.values()));
@@ -209,7 +214,10 @@ final class CommandMoves {
         }
     }
 
-    /** A time takes all the later ones along, so that only one gap changes. An id changes wherever it stands. */
+    /**
+     * A time is lowered together with all later times, so that only one gap changes. An id is lowered in every command
+     * that names it.
+     */
     private void lowerValues() {
         Set<List<Object>> lowered = new HashSet<>();
         List<Spot> spots = spots();
@@ -313,7 +321,7 @@ final class CommandMoves {
         return !input.description().isSize(field);
     }
 
-    /** Values shrink toward 0 or 1, since one below those, such as -1, mostly has a meaning of its own. */
+    /** Values shrink toward 0 or 1, since a negative value such as -1 mostly has a meaning of its own. */
     private static long leastOf(Field field) {
         return field.min().names().isEmpty() ? Math.max(0, field.min().value(name -> 0)) : 1;
     }

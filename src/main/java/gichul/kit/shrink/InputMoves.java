@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** The ways in which a described input gets smaller or is rearranged. A move makes its input only when it is asked. */
 public final class InputMoves {
-    /** A long list is cut in at most this many runs of one length. Later steps come to the rest as it gets shorter. */
+    /** A long list gets about this many runs of each length at most. More of it is tried once it has become shorter. */
     private static final int MAX_RUNS = 32;
 
     private static final int MAX_SINGLE_VALUES = 120;

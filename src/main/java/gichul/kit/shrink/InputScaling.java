@@ -153,7 +153,10 @@ public final class InputScaling {
         return input.with(count.part(), filled);
     }
 
-    /** A range such as 1..N has shrunk with its size. A single value stops at its end, and those of a list wrap round. */
+    /**
+     * Brings values back into ranges such as 1..N, which shrank with N. A single value becomes the nearest legal one,
+     * and the values of a list wrap round.
+     */
     private static Input withinRanges(Input input) {
         Input result = input;
         for (Part part : input.description().parts()) {

@@ -40,7 +40,7 @@ public final class Nudges {
         return nudges;
     }
 
-    /** The values of the rows above and below are among them, since those make ties. */
+    /** Returns the other values to try. They include those of the rows above and below, which make ties. */
     private static LongStream others(Range legal, Table table, int row, int column) {
         long value = table.get(row, column);
         LongStream near = legal.max() - legal.min() < NARROW

@@ -36,7 +36,10 @@ public record Numbering(String size, String list, String adding, String naming, 
                 .toList();
     }
 
-    /** Keeps that share of the things, and of the commands that are about none of them. The last of those stays. */
+    /**
+     * Keeps that share of the things, and of the commands that are about no thing. If the last command is about no
+     * thing, it stays.
+     */
     public Input thinned(Input input, double share) {
         IntPredicate stays = key -> new SplittableRandom(key).nextDouble() < share;
         return keeping(input, stays, index -> index == input.commands().size() - 1 || stays.test(index));

@@ -21,8 +21,8 @@ final class SetUpScaling {
     private SetUpScaling() {}
 
     /**
-     * Scales the large sizes as the commands were thinned, and returns nothing if there are none. A small one, such as ten
-     * belts, is part of the input's character. It stays, and still divides what it divided.
+     * Lowers the large sizes by the same share as the commands were thinned, and returns nothing if there are none. A
+     * small size, such as ten belts, stays as it is. If it divided a large size, it also divides the lowered one.
      */
     static Optional<Input> scaledDown(Input whole, Input thinned) {
         double share = (double) thinned.commands().size() / whole.commands().size();
@@ -73,7 +73,7 @@ final class SetUpScaling {
                 .filter(first -> first.shape().place() == Place.FIRST);
     }
 
-    /** What named a dropped thing wraps round to one that stays, so that no command is lost with it. */
+    /** A value that named a dropped thing wraps round to a thing that stays, so that no command is lost. */
     private static Input withOnly(Input input, Size size, long kept) {
         String key = size.field().key();
         Map<String, Map<Long, Long>> heirs = heirsOfIds(input, key, (int) kept);
@@ -95,7 +95,7 @@ final class SetUpScaling {
                 : CommandEdits.withoutThings(renamed, key, dropped);
     }
 
-    /** For each kin of ids that the first command lists, says which id takes the place of a dropped one. */
+    /** For the ids that the first command lists, says which id takes the place of each dropped one. */
     private static Map<String, Map<Long, Long>> heirsOfIds(Input input, String size, int kept) {
         Map<String, Map<Long, Long>> heirs = new HashMap<>();
         List<Object> values = firstOf(input).map(Command::values).orElse(List.of());

@@ -28,7 +28,7 @@ public final class StreamScaling {
 
     private StreamScaling() {}
 
-    /** A command mostly costs as much as the set-up is large, so that shrinks too. */
+    /** Thins out the commands and shrinks the set-up too, since a command's cost mostly grows with the set-up. */
     static Optional<ScaledDown<Input>> scaledDown(Input input, double share) {
         Input thinned = thinned(input, share);
         Optional<Input> withLessSetUp = SetUpScaling.scaledDown(input, thinned)

@@ -38,7 +38,10 @@ public abstract class StreamProblem<S extends StreamSimulation, V extends Stream
     /** Returns the solver before the first command. It may read only the lines above the commands. */
     protected abstract V solver(Input header);
 
-    /** Says why a command may not come now, where the description cannot know. The command keeps the description's promises. */
+    /**
+     * Says why a command may not come now, where the description cannot know. It is asked only about commands that keep
+     * the description's promises.
+     */
     protected Optional<Message> objection(V solver, Command command) {
         return Optional.empty();
     }
@@ -92,7 +95,7 @@ public abstract class StreamProblem<S extends StreamSimulation, V extends Stream
         return output.toString();
     }
 
-    /** A problem with a promise about the whole stream adds it after these. */
+    /** Checks each command with the solver. An override for a promise about the whole stream calls this first. */
     @Override
     protected void checkMore(Input input, BrokenLimits limits) {
         if (limits.firstThatLeavesNoAnswer().isPresent()) {

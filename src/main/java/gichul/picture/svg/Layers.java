@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The order in which marks are painted, and which of them are left in sight. */
+/** The order in which marks are painted, and which of them can still be seen. */
 final class Layers {
     private static final List<Class<? extends Mark>> KINDS =
             List.of(Fill.class, Ring.class, Fence.class, Line.class, Dots.class, Pin.class);

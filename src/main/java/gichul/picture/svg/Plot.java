@@ -31,7 +31,7 @@ final class Plot {
     private final int left;
     private final int top;
 
-    /** Picks a scale at which this many panels fit a page. Cells give up their spare room to come near the height. */
+    /** Picks a scale at which this many panels fit a page. Cells shrink toward a compact size to fit the height. */
     Plot(Panel panel, int panels, int height, Language language) {
         this.panel = panel;
         this.language = language;

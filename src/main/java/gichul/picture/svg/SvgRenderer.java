@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 /**
  * Draws scenes as SVG with no script, style or id, so any number of them can be files or stand inline in a page.
  *
- * @param wantedHeight of a panel, in pixels. A higher one gets smaller cells, so its letters shrink less when it is fitted.
+ * @param wantedHeight a panel's height in pixels. A panel that would be higher gets smaller cells, so that its letters
+ *     shrink less when a page fits it to this height.
  */
 public record SvgRenderer(Language language, int wantedHeight) {
     private static final String FONTS =

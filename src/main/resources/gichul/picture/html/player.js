@@ -90,7 +90,7 @@ class StepPlayer extends HTMLElement {
     button.textContent = button.dataset[action] ?? "";
   }
 
-  /** Returns how much of it is in the window, as a share of as much as could be. */
+  /** Returns how much of the player is in the window, as a share of the most that would fit. */
   get #shareInView() {
     const { top, bottom, height } = this.getBoundingClientRect();
     return this.checkVisibility() ? (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight) : 0;

@@ -44,7 +44,7 @@ function show() {
   translate();
   document.title = [subject?.title[language()], section === "home" ? "" : word(view === "exam" ? "mock" : view), "gichul"].filter(Boolean).join(" · ");
   byId("trouble").hidden = true;
-  // With no word from the store, these two views would pass for those of a new learner.
+  // If the store cannot be read, these two views are hidden, since they would look as if there were no history.
   const trouble = section === "history" ? progressTrouble : section === "mock" ? sittingTrouble : undefined;
   SECTIONS.forEach((id) => (byId(id).hidden = id !== section || trouble !== undefined));
   for (const link of byId("views").querySelectorAll("a")) {
@@ -85,7 +85,7 @@ function contentStart() {
   return byId(section === "learn" ? "lesson" : byId("heading").hidden ? section : "heading");
 }
 
-/** A link that led here is now hidden, and the keyboard would start again from the top of the page. */
+/** Shows the new view and moves the focus into it, since the link that had the focus may now be hidden. */
 function arrive() {
   show();
   const { activeElement } = document;
@@ -164,7 +164,7 @@ byId("language").onclick = () => {
   show();
 };
 byId("theme").onclick = switchTheme;
-// After the next press of a button, the last trouble is over or will be reported again.
+// Pressing any button hides the last error. If the error happens again, it is shown again.
 addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("button")) {
     byId("trouble").hidden = true;

@@ -2,8 +2,8 @@ import { byId } from "./dom.js";
 import { unlessRefused } from "./memory.js";
 import { language, site, word } from "./site.js";
 
-// A token dies with its run, so an old bookmark or an old tab borrows the one that another tab has found to work.
-// Only this origin can read it there, and the server's checks are the same for it as for one from the address.
+// A token works only until the server stops. So an old bookmark or tab borrows the latest working one from
+// localStorage. Only this origin can read it there, and the server checks it like one from the address.
 const TOKEN = "gichul:token";
 const borrowedToken = () => unlessRefused(() => localStorage.getItem(TOKEN));
 let token = new URLSearchParams(location.search).get("token") ?? borrowedToken() ?? "";
@@ -121,7 +121,8 @@ export async function* follow(route, query, sending) {
 }
 
 /**
- * Returns what to tell the learner, or nothing if the page itself called the request off. A bug is thrown on.
+ * Returns what to tell the learner, or nothing if the page itself cancelled the request. Any other error is a bug, and
+ * is thrown again.
  * @param {unknown} error
  */
 export function reasonOf(error) {

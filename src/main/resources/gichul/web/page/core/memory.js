@@ -21,7 +21,7 @@ export function unlessRefused(use) {
 export function recall(key) {
   if (!choices.has(key)) {
     const value = unlessRefused(() => sessionStorage.getItem(`gichul:${key}`) ?? localStorage.getItem(`gichul:${key}`));
-    // Even the lack of a choice is noted, or another tab's later one would come in with a reload.
+    // An empty value is stored too. Otherwise a reload would pick up a choice that another tab made later.
     rememberInTab(key, value ?? "");
   }
   return choices.get(key) || null;

@@ -26,7 +26,7 @@ export const STANDINGS = ["solved", "tried", "untried"];
 /** @type {Progress} */
 export let progress = { problems: [], habits: [], redo: [] };
 /**
- * Why the attempts have never arrived. Until they do, no view may pass "none" off as the learner's progress.
+ * Why the attempts could not be fetched even once. While it is set, no view may show the progress as empty.
  * @type {string | undefined}
  */
 export let progressTrouble;
@@ -40,7 +40,7 @@ export function watchProgress(watcher) {
   watchers.push(watcher);
 }
 
-/** Once the attempts have arrived, trouble only leaves them as they were. */
+/** After the first successful fetch, a failure is ignored and the last copy stays. */
 export async function refreshProgress() {
   const fetched = await ask("history", {}).catch((error) => {
     progressTrouble = hasArrived ? undefined : reasonOf(error);

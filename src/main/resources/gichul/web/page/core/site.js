@@ -55,7 +55,7 @@ export function problemNamed(name) {
     ?? site.problems.find(({ id, number, title }) => [id, String(number), title.en, title.ko].includes(name ?? ""));
 }
 
-/** Words the elements that name their text in `data-word`, or their accessible name in `data-label`. */
+/** Fills in the text of the elements with `data-word`, and the accessible name of those with `data-label`. */
 export function translate() {
   document.documentElement.lang = language();
   for (const element of document.querySelectorAll("[data-word]")) {

@@ -16,10 +16,10 @@ const WARNING_MINUTES = 10;
 
 /** @type {Sitting | undefined} */
 export let sitting;
-/** It changes only with the watcher's knowledge, so that the views never disagree about it. */
+/** The watcher is told of every change, so that the views always agree about whether the exam is running. */
 export let isRunning = false;
 /**
- * Why it has never been learnt whether an exam is running.
+ * Why the exam could not be fetched even once. While it is set, it is unknown whether one is running.
  * @type {string | undefined}
  */
 export let sittingTrouble;
@@ -96,7 +96,7 @@ function tick(isNews = false) {
 }
 
 /**
- * Says it once, over whichever view is shown, until the learner closes it.
+ * Shows a notice about the clock once, above whichever view is shown, until the learner closes it.
  * @param {string} key of the words, or empty
  */
 function tell(key) {

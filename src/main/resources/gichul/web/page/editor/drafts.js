@@ -114,7 +114,7 @@ function changed(key) {
 }
 
 /**
- * An older copy goes only once the store or a newer copy has all that it held.
+ * Updates the browser's copy of a draft. An older copy is removed only once the store or a newer copy has its text.
  * @param {string} key
  */
 function updateCopies(key) {

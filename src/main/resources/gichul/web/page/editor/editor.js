@@ -66,7 +66,7 @@ export class Editor {
     }
     const removed = this.view.getRange(from, to).trim();
     const isLarge = removed.length >= LARGE_REMOVAL || removed.includes("\n") || (removed.length > 1 && removed === this.text.trim());
-    // An untouched sample is nobody's work, and a run of clicks on a board is kept as one.
+    // An unedited example is not worth keeping, and several clicks in a row on a board keep only one version.
     const isWork = this.#lastOrigin !== "sample" && !(origin === "gesture" && this.#lastOrigin === "gesture");
     if (origin !== "follow" && isLarge && isWork) {
       keep(this.#key, this.text);

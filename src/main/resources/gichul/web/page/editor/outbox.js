@@ -10,7 +10,7 @@ import { unlessRefused } from "../core/memory.js";
  * @property {number} time
  */
 
-/** The base that tells the store to let a text of its own stand. */
+/** The base that tells the store not to replace a text that it already has. */
 const IMPORTED = -1;
 const UNSENT = /^gichul:unsent:([^:]+):(.+)$/;
 /** Version 0.1.0 kept the texts themselves in the browser, under these names. */
@@ -56,7 +56,7 @@ export async function leftBehind() {
 }
 
 /**
- * After a reload, the tab's earlier self may hold its lock a moment longer.
+ * Returns whether a tab is closed. It waits a moment, since after a reload the old page may still hold its lock.
  * @param {string} owner
  */
 function isGone(owner) {

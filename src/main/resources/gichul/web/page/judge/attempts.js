@@ -52,7 +52,7 @@ function deletedItem(id, time) {
 }
 
 /**
- * The list is built afresh, so the keyboard is put back on what has taken the attempt's place.
+ * The list is built afresh, so the focus is moved to the element that took the attempt's place.
  * @param {"delete" | "undelete"} route
  * @param {number} id
  */

@@ -98,7 +98,7 @@ export async function searchForAFix(judging) {
     const search = { work: judging.work };
     judging.search = search;
     await send(search, true);
-    // A program that fails only now and then may pass this time, which is no attempt and takes no failure back.
+    // A program that fails only now and then may pass during the search. The earlier failure still stands.
     if (search.result && search.result.verdict !== "AC") {
       judging.result = search.result;
       tell();

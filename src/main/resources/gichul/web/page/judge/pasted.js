@@ -62,7 +62,8 @@ export function refreshPasted() {
 }
 
 /**
- * A file that was dropped on the description is that. Anywhere else on the form it is told by its name.
+ * Opens a file as the description or the right program. The editor that it was dropped on decides, or else the ending
+ * of its name.
  * @param {File} file
  * @param {Element} target
  */

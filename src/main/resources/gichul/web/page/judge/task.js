@@ -46,7 +46,7 @@ export async function showTask({ problem, exam, language: inEditor }) {
       settleTask();
     }
   } catch (error) {
-    // The next visit asks again.
+    // This makes `shown` differ from every request, so the next visit fetches the task again.
     shown = { ...shown, language: "" };
     throw error;
   }

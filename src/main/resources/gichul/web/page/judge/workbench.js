@@ -25,7 +25,7 @@ let subject = { problem: site.problems[0] };
 let language = "cpp";
 /** The file that was last opened. Its name is used for as long as the text is the same. */
 let opened = { name: "", text: "" };
-/** What the last paste replaced. If the pasted code moves on to another language, this draft gets that back. */
+/** The text that the last paste replaced. It is put back if the pasted code is moved to another language's draft. */
 let beforePaste = { key: "", text: "" };
 let onChange = () => {};
 

@@ -38,7 +38,7 @@ export function placeIn(root, scroller) {
 }
 
 /**
- * With no place, it goes to the top. The parts that were open must be there already.
+ * Scrolls to the place, or to the top if there is none. The folded parts that were open must be loaded already.
  * @param {Place | undefined} place
  * @param {HTMLElement} root
  * @param {Element} scroller

@@ -1,5 +1,5 @@
-// The one undo history of a Play input: typing, pastes, random inputs and gestures. The text editor's own cannot be
-// that, since turning a camera changes no text, and what a smaller size has cut off is in none.
+// The one undo history of a Play input: typing, pastes, random inputs and gestures. The text editor's own history is
+// not enough, since the text holds neither a camera's direction nor the cells that a smaller size has cut off.
 
 /** @typedef {{ input: string, settings: string }} State */
 

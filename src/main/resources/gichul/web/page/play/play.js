@@ -32,7 +32,7 @@ import { closeSteps, expectSteps, openSteps, rewindSteps } from "./steps.js";
 
 /** Typing that pauses for this long is taken back in two parts. */
 const TYPING_MILLISECONDS = 1250;
-/** Tab leaves the editor, and Undo is the one of all Play. */
+/** The editor leaves these keys to the page: Tab moves the focus, and Undo uses Play's own history. */
 const KEYS_OF_THE_PAGE = ["Tab", "Shift-Tab", "Ctrl-Z", "Shift-Ctrl-Z", "Ctrl-Y", "Cmd-Z", "Shift-Cmd-Z", "Cmd-Y"];
 
 /** @type {CodeMirror.KeyMap} */
@@ -207,8 +207,8 @@ function restore(forward) {
 }
 
 /**
- * Changes the text for a gesture or an Undo. The cursor goes to the change, but only one who is typing is scrolled there:
- * the window would scroll too, and take the paper from under the pointer.
+ * Changes the text for a gesture or an Undo, and puts the cursor at the change. The editor scrolls there only if it has
+ * the focus, since the window would scroll too and move the board from under the pointer.
  * @param {string} text
  */
 function putText(text) {

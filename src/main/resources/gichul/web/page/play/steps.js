@@ -26,7 +26,7 @@ const STEP_MILLISECONDS = 1000;
  * @type {Trace | undefined}
  */
 let trace;
-/** The problem whose steps are shown or on their way. Keys count from then on. */
+/** The problem whose steps are shown or being fetched. The arrow keys work while it is set. */
 let problem = "";
 let wanted = 0;
 /**
