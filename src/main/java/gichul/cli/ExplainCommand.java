@@ -75,7 +75,7 @@ final class ExplainCommand implements Command {
 
     private Story print(Problem<?> problem, Terminal terminal) {
         Story story = story(problem, terminal);
-        TextRenderer text = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+        TextRenderer text = terminal.renderer();
         terminal.out().print(steps ? text.render(story.steps().get()) : text.render(story.solution()));
         return story;
     }

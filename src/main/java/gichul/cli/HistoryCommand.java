@@ -120,7 +120,7 @@ final class HistoryCommand implements Command {
                 printJson(List.of(attempt), stored, terminal);
             } else {
                 String text = stored.code(attempt.id());
-                terminal.out().print(terminal.ttys().contains("1") ? Printable.lines(text) : text);
+                terminal.out().print(terminal.outIsTty() ? Printable.lines(text) : text);
             }
         } else if (json) {
             printJson(chosen, stored, terminal);

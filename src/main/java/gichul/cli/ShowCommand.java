@@ -9,7 +9,6 @@ import gichul.own.OwnTask;
 import gichul.own.ProblemFolder;
 import gichul.picture.html.HtmlRenderer;
 import gichul.picture.lesson.Lesson;
-import gichul.picture.terminal.TextRenderer;
 import gichul.problems.Lessons;
 import gichul.problems.Solutions;
 import gichul.runner.language.ProgrammingLanguage;
@@ -63,8 +62,7 @@ final class ShowCommand implements Command {
                 .map(parts -> OwnTask.of(parts, language))
                 .orElseGet(() -> task ? Lessons.task(name, language) : Lessons.named(name, language));
         if (out == null) {
-            terminal.out()
-                    .print(lesson.text(new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour())));
+            terminal.out().print(lesson.text(terminal.renderer()));
             return ExitCode.OK;
         }
         OutputFile output = new FilesInUse(List.of()).output(out);

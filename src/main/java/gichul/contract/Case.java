@@ -3,7 +3,6 @@ package gichul.contract;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * One input with its right answer.
@@ -30,13 +29,7 @@ public record Case<I>(String family, boolean slow, I instance, String input, Str
                 problem.solve(instance, SolveOptions.standard()).text());
     }
 
-    /** Returns the distinct inputs of all of a problem's families: the shortest first, and the slow ones last. */
-    public static <I> List<Case<I>> all(Problem<I> problem, long seed) {
-        return Stream.concat(all(problem, seed, false).stream(), all(problem, seed, true).stream())
-                .toList();
-    }
-
-    /** Returns only the slow ones, or only the others. */
+    /** Returns the distinct inputs of the slow families, or of the others, the shortest first. */
     public static <I> List<Case<I>> all(Problem<I> problem, long seed, boolean slow) {
         Map<String, Case<I>> distinct = new LinkedHashMap<>();
         for (Family<I> family : problem.families()) {

@@ -14,10 +14,6 @@ public final class Deadline {
         endNanos = System.nanoTime() + (fromNow.compareTo(NO_LIMIT) < 0 ? fromNow : NO_LIMIT).toNanos();
     }
 
-    public static Deadline inSeconds(int seconds) {
-        return new Deadline(Duration.ofSeconds(seconds));
-    }
-
     /**
      * Returns whether the time is up. Every long loop asks, so this is also where an interrupt is noticed.
      *

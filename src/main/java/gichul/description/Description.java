@@ -166,6 +166,14 @@ public final class Description {
         return fields;
     }
 
+    /** Returns the fields of its {@code line}s, each of which has one value. */
+    public List<Field> singleValues() {
+        return parts.stream()
+                .filter(Part::holdsSingleValues)
+                .flatMap(part -> part.fields().stream())
+                .toList();
+    }
+
     public Field field(String key) {
         return parts.get(partWith(key)).fields().get(placeInLine(key));
     }
@@ -173,6 +181,10 @@ public final class Description {
     /** Returns whether the field is the length of a list, or a side of a grid or of the board that coordinates lie on. */
     public boolean isSize(Field field) {
         return sizes.contains(field.key());
+    }
+
+    public boolean isCountOfCommands(Field field) {
+        return commands().filter(stream -> stream.count().is(field.key())).isPresent();
     }
 
     /** Returns whether a size or a range depends on the field. */

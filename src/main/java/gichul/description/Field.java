@@ -93,6 +93,11 @@ public record Field(
         return (role != Role.EVEN || value % 2 == 0) && (role != Role.ODD || value % 2 != 0);
     }
 
+    /** Returns the value, or its neighbour within the range if it has the wrong parity. */
+    public long withRightParity(long value, Range legal) {
+        return hasRightParity(value) ? value : value < legal.max() ? value + 1 : value - 1;
+    }
+
     /** Returns whether a program reads it as text and not as a number. */
     public boolean isText() {
         return role == Role.TEXT || (role == Role.WORD && !Bound.isNumber(choices.get(0)));

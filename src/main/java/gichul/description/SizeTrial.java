@@ -92,7 +92,7 @@ final class SizeTrial {
             case 2 -> range.nearestTo(range.min() + random.nextInt(NEAR));
             default -> range.nearestTo((long) (range.min() + random.nextDouble() * widthOf(range)));
         };
-        return field.hasRightParity(value) ? value : value < range.max() ? value + 1 : value - 1;
+        return field.withRightParity(value, range);
     }
 
     private double choicesOf(Field field) {

@@ -8,7 +8,6 @@ import gichul.picture.Scene;
 import gichul.picture.Story;
 import gichul.text.Printable;
 import gichul.text.UserError;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,9 +38,7 @@ record SimulationTrace<S extends Simulation>(SimulatedProblem<S> problem, Input 
             if (count * end.cells() > MAX_CELLS_IN_A_STORY) {
                 throw new UserError(SimulatedProblem.TEXTS.message("too-many-steps", count, count - 1));
             }
-            List<Scene> scenes = new ArrayList<>();
-            trace().replay(0, step -> scenes.add(step.picture().get()));
-            return scenes;
+            return trace().pictures(step -> true);
         });
     }
 

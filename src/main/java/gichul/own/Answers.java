@@ -116,8 +116,7 @@ final class Answers {
     }
 
     private static TrustedProgram.Call call(Format format, String input) {
-        return new TrustedProgram.Call(
-                List.of(), (format == Format.EXAM ? "1\n" : "") + input, Map.of(), ResourceLimits.OUTPUT_BYTES);
+        return new TrustedProgram.Call(List.of(), format.joined(List.of(input)), Map.of(), ResourceLimits.OUTPUT_BYTES);
     }
 
     private static String answerIn(String output, Format format) {

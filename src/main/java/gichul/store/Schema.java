@@ -87,7 +87,7 @@ final class Schema {
                 row -> row.getString(1));
     }
 
-    private static int versionOf(Sql sql) throws SQLException {
+    static int versionOf(Sql sql) throws SQLException {
         return sql.rows("PRAGMA user_version", row -> row.getInt(1)).get(0);
     }
 

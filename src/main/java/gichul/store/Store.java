@@ -136,7 +136,7 @@ public record Store(Path folder) {
     }
 
     private int version(Sql sql) throws SQLException {
-        int version = sql.rows("PRAGMA user_version", row -> row.getInt(1)).get(0);
+        int version = Schema.versionOf(sql);
         if (version > Schema.VERSION) {
             throw fault("newer", "");
         }

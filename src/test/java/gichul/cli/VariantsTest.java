@@ -9,6 +9,7 @@ import gichul.contract.Format;
 import gichul.contract.Problem;
 import gichul.contract.Trap;
 import gichul.judge.run.Suite;
+import gichul.problems.Cases;
 import gichul.problems.Edition;
 import gichul.problems.Variant;
 import java.io.IOException;
@@ -140,7 +141,7 @@ class VariantsTest {
 
         assertThat(desk.run("validate fishbowls @many.txt").exitCode()).isZero();
         assertThat(desk.run("validate sam-pizza-school @many.txt").exitCode()).isOne();
-        assertThat(Case.all(Edition.named("sam-pizza-school").problem(), 1))
+        assertThat(Cases.all(Edition.named("sam-pizza-school").problem(), 1))
                 .hasSizeGreaterThanOrEqualTo(300)
                 .flatMap(one -> List.of(one.input().strip().split("\\s+")))
                 .contains("3000")

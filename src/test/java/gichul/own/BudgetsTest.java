@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gichul.Needs;
 import gichul.contract.Case;
 import gichul.contract.Format;
+import gichul.problems.Cases;
 import gichul.runner.language.ProgrammingLanguage;
 import gichul.runner.language.Source;
 import gichul.runner.platform.Protection;
@@ -37,7 +38,7 @@ class BudgetsTest {
         try (Workspace workspace = Workspace.open(new Toolbox(System.getenv()), Protection.OWN_CODE);
                 OwnProblem problem = new OwnProblem(parts, () -> workspace, Format.SINGLE)) {
             return new Made(
-                    Case.all(problem, 1),
+                    Cases.all(problem, 1),
                     problem.cuts(1).stream()
                             .map(cut -> cut.in(Language.ENGLISH))
                             .toList());

@@ -55,6 +55,12 @@ public final class Cases {
                 .toList();
     }
 
+    /** Makes the cases of any seed afresh, the slow ones last. */
+    public static <I> List<Case<I>> all(Problem<I> problem, long seed) {
+        return Stream.concat(Case.all(problem, seed, false).stream(), Case.all(problem, seed, true).stream())
+                .toList();
+    }
+
     /** Returns the quick cases of each family, from its middle one on, which is typical of it. */
     public static <I> List<List<I>> byFamily(Problem<I> problem) {
         Map<String, List<I>> families = new LinkedHashMap<>();

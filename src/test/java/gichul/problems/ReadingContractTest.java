@@ -43,6 +43,7 @@ class ReadingContractTest {
         assertThat(Trap.of(problem)).isNotEmpty().allSatisfy(trap -> {
             String input = problem.write(Tokens.read(trap.input(), problem::read));
             assertThat(cases)
+                    .as(trap.name())
                     .filteredOn(one -> one.input().equals(input))
                     .extracting(one -> one.answer().replace('\n', ' '))
                     .containsExactly(trap.answer());

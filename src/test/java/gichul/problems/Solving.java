@@ -15,7 +15,7 @@ public final class Solving {
 
     /** Returns the judge's cases that a naive solver can afford. */
     public static <I> List<Case<I>> quickCases(Problem<I> problem) {
-        return Case.all(problem, 7).stream().filter(one -> !one.slow()).toList();
+        return Cases.all(problem, 7).stream().filter(one -> !one.slow()).toList();
     }
 
     public static List<Long> numbers(String text) {

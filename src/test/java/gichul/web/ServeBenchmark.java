@@ -8,6 +8,7 @@ import gichul.Homes;
 import gichul.Resources;
 import gichul.contract.Case;
 import gichul.contract.Problem;
+import gichul.problems.Cases;
 import gichul.problems.Catalogue;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -92,7 +93,7 @@ public final class ServeBenchmark {
 
     /** Goes through the longest of the judge's inputs. */
     private static String timeEdits(Tab tab, Problem<?> problem) {
-        List<String> inputs = Case.all(problem, 1).stream()
+        List<String> inputs = Cases.all(problem, 1).stream()
                 .map(Case::input)
                 .filter(input -> input.length() <= MAX_CHARACTERS)
                 .sorted(Comparator.comparingInt(String::length).reversed())

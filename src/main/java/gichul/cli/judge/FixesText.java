@@ -3,11 +3,9 @@ package gichul.cli.judge;
 import gichul.cli.terminal.Terminal;
 import gichul.judge.locate.FixOutcome;
 import gichul.judge.report.Judgement;
-import gichul.picture.Columns;
 import gichul.picture.Ink;
 import gichul.picture.terminal.TextRenderer;
 import gichul.runner.language.Source;
-import gichul.text.Message;
 import gichul.text.Printable;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,7 +20,7 @@ public final class FixesText implements Results {
 
     public FixesText(Terminal terminal) {
         this.terminal = terminal;
-        renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+        renderer = terminal.renderer();
     }
 
     @Override
@@ -42,7 +40,7 @@ public final class FixesText implements Results {
 
     void print(Source source, FixOutcome outcome) {
         new Places(terminal, source).printLines(outcome.text().lineNumbers());
-        prose(outcome.text());
+        terminal.printWrapped(INDENT, outcome.text());
         outcome.fix().ifPresent(fix -> {
             terminal.println("");
             for (String line : fix.shownLines()) {
@@ -51,12 +49,7 @@ public final class FixesText implements Results {
                 terminal.println(INDENT + INDENT + renderer.paint(shown, ink));
             }
             terminal.println("");
-            prose(FixOutcome.caveat());
+            terminal.printWrapped(INDENT, FixOutcome.caveat());
         });
-    }
-
-    private void prose(Message text) {
-        Columns.wrap(text.in(terminal.language()), terminal.width() - INDENT.length())
-                .forEach(line -> terminal.println(INDENT + line));
     }
 }

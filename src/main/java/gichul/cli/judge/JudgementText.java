@@ -10,7 +10,6 @@ import gichul.judge.locate.FixOutcome;
 import gichul.judge.report.Judgement;
 import gichul.judge.report.JudgementHtml;
 import gichul.judge.run.Verdict;
-import gichul.picture.Columns;
 import gichul.picture.Ink;
 import gichul.picture.Scene;
 import gichul.picture.terminal.TextRenderer;
@@ -36,7 +35,7 @@ public final class JudgementText implements Results {
     public JudgementText(Terminal terminal, ReplayCommand replay) {
         this.terminal = terminal;
         this.replay = replay;
-        renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+        renderer = terminal.renderer();
     }
 
     @Override
@@ -47,7 +46,7 @@ public final class JudgementText implements Results {
                 + " (" + say(judgement.problem().heading()) + ")");
         first = false;
         Places places = new Places(terminal, judgement.source());
-        prose("", judgement.summary());
+        terminal.printWrapped("", judgement.summary());
         Optional<SlownessText> slow =
                 judgement.slownessToShow().map(why -> new SlownessText(terminal, renderer, places, why));
         Optional<Counterexample> inFull = judgement.counterexample().filter(any -> !judgement.summarisesTheInput());
@@ -65,11 +64,11 @@ public final class JudgementText implements Results {
             });
             found.command().ifPresent(wrong -> {
                 terminal.println("");
-                prose("", wrong.text());
+                terminal.printWrapped("", wrong.text());
             });
             found.remark().ifPresent(remark -> {
                 terminal.println("");
-                prose("", remark);
+                terminal.printWrapped("", remark);
             });
         });
         DebugOutput debug = judgement.debugOutput();
@@ -89,7 +88,7 @@ public final class JudgementText implements Results {
         judgement.diagnosis().ifPresent(named -> {
             heading("mistake");
             places.printLines(named.text().lineNumbers());
-            prose(INDENT, named.text());
+            terminal.printWrapped(INDENT, named.text());
         });
         RulesText rules = new RulesText(terminal, renderer, judgement.rules());
         rules.printBroken();
@@ -100,7 +99,10 @@ public final class JudgementText implements Results {
         slow.ifPresent(SlownessText::printFindings);
         if (judgement.summarisesTheInput()) {
             slow.orElseThrow().printInput();
-            judgement.counterexample().flatMap(Counterexample::remark).ifPresent(remark -> prose(INDENT, remark));
+            judgement
+                    .counterexample()
+                    .flatMap(Counterexample::remark)
+                    .ifPresent(remark -> terminal.printWrapped(INDENT, remark));
         }
         if (judgement.verdict() != Verdict.AC) {
             warnings(judgement);
@@ -117,13 +119,13 @@ public final class JudgementText implements Results {
             rules.printStatuses();
             debug.boards().note().ifPresent(note -> {
                 terminal.println("\n" + renderer.bold(say(BoardComparison.TEXTS.message("heading"))));
-                prose(INDENT, note);
+                terminal.printWrapped(INDENT, note);
             });
         });
         judgement.counterexample().ifPresent(found -> {
             heading("replay");
             if (replay.needsSaving(found)) {
-                prose(INDENT, Batch.TEXTS.message("save-to-replay"));
+                terminal.printWrapped(INDENT, Batch.TEXTS.message("save-to-replay"));
             }
             command(replay.judging(judgement, found));
             nextSteps(judgement, found);
@@ -136,7 +138,7 @@ public final class JudgementText implements Results {
             if (judgement.verdict() != Verdict.AC || !judgement.warnings().isEmpty()) {
                 terminal.println("");
             }
-            prose("", usage);
+            terminal.printWrapped("", usage);
         });
     }
 
@@ -177,11 +179,11 @@ public final class JudgementText implements Results {
             heading("next");
         }
         if (judgement.invitesASearch()) {
-            prose(INDENT, Batch.TEXTS.message("try-fix"));
+            terminal.printWrapped(INDENT, Batch.TEXTS.message("try-fix"));
         }
         if (invitesATrace) {
             boolean isAStream = judgement.problem().study().stage() == Study.Stage.SECOND_PROBLEMS;
-            prose(
+            terminal.printWrapped(
                     INDENT,
                     debug.boards().note().isPresent()
                             ? BoardComparison.TEXTS.message("by-hand")
@@ -213,10 +215,6 @@ public final class JudgementText implements Results {
 
     private void quote(String text, int maxLines) {
         Excerpt.of(text, maxLines).lines().forEach(line -> terminal.println(INDENT + line));
-    }
-
-    private void prose(String indent, Message text) {
-        Columns.wrap(say(text), terminal.width() - indent.length()).forEach(line -> terminal.println(indent + line));
     }
 
     private String say(Message message) {

@@ -32,7 +32,7 @@ public final class ResultTable implements Results {
         this.showsRows = showsRows;
         members = new MemberTable(submissions);
         skipped = submissions.skipped();
-        renderer = new TextRenderer(terminal.language(), terminal.width(), terminal.hasColour());
+        renderer = terminal.renderer();
     }
 
     @Override

@@ -101,7 +101,7 @@ record RulesText(Terminal terminal, TextRenderer renderer, RuleFindings found) {
     }
 
     private void prose(Message text) {
-        wrapped(text, INDENT.length()).forEach(line -> terminal.println(INDENT + line));
+        terminal.printWrapped(INDENT, text);
     }
 
     private List<String> wrapped(Message text, int margin) {

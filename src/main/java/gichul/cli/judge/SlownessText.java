@@ -4,7 +4,6 @@ import static gichul.judge.slow.Slowness.TEXTS;
 
 import gichul.cli.terminal.Terminal;
 import gichul.judge.slow.Slowness;
-import gichul.picture.Columns;
 import gichul.picture.terminal.TextRenderer;
 import gichul.profile.Profile;
 import gichul.text.Message;
@@ -23,7 +22,7 @@ record SlownessText(Terminal terminal, TextRenderer renderer, Places places, Slo
             terminal.println(INDENT + rightAligned(hot.percent() + "%", 4) + INDENT + places.withCode(hot.line()));
         }
         slowness.memoryLine().ifPresent(line -> {
-            prose(TEXTS.message("memory.at", line));
+            terminal.printWrapped(INDENT, TEXTS.message("memory.at", line));
             terminal.println(INDENT + INDENT + places.withCode(line));
         });
         if (!slowness.linesToShow().isEmpty() && !slowness.notes().isEmpty()) {
@@ -35,13 +34,13 @@ record SlownessText(Terminal terminal, TextRenderer renderer, Places places, Slo
             places.printLines(note.lineNumbers().stream()
                     .filter(line -> !shown.contains(line))
                     .toList());
-            prose(note);
+            terminal.printWrapped(INDENT, note);
         }
     }
 
     void printInput() {
         heading(TEXTS.message("heading.input"));
-        prose(slowness.input().text());
+        terminal.printWrapped(INDENT, slowness.input().text());
         slowness.input().start().forEach(line -> terminal.println(INDENT + INDENT + line));
     }
 
@@ -51,10 +50,5 @@ record SlownessText(Terminal terminal, TextRenderer renderer, Places places, Slo
 
     private void heading(Message text) {
         terminal.println("\n" + renderer.bold(text.in(terminal.language())));
-    }
-
-    private void prose(Message text) {
-        Columns.wrap(text.in(terminal.language()), terminal.width() - INDENT.length())
-                .forEach(line -> terminal.println(INDENT + line));
     }
 }

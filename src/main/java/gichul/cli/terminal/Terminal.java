@@ -2,6 +2,8 @@ package gichul.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gichul.picture.Columns;
+import gichul.picture.terminal.TextRenderer;
 import gichul.runner.platform.Platform;
 import gichul.text.Language;
 import gichul.text.Message;
@@ -102,6 +104,11 @@ public record Terminal(
         return screen.columns() >= 10 && screen.columns() < 10_000 ? screen.columns() : DEFAULT_WIDTH;
     }
 
+    /** Returns a renderer for pictures and colours on standard output. */
+    public TextRenderer renderer() {
+        return new TextRenderer(language, width(), hasColour());
+    }
+
     /** Prints a result, with the same line end on every platform. */
     public void println(String line) {
         out.print(line + "\n");
@@ -109,6 +116,11 @@ public record Terminal(
 
     public void println(Message message) {
         println(message.in(language));
+    }
+
+    /** Prints a message wrapped to the width, with the indent before each line. */
+    public void printWrapped(String indent, Message message) {
+        Columns.wrap(message.in(language), width() - indent.length()).forEach(line -> println(indent + line));
     }
 
     public void printJson(Object value) {

@@ -1,5 +1,6 @@
 package gichul.kit.cases;
 
+import static gichul.description.SmallestInput.MAX_VALUES;
 import static java.util.Objects.requireNonNull;
 
 import gichul.contract.Chance;
@@ -34,9 +35,6 @@ import java.util.stream.Stream;
 /** Draws legal inputs from a description. They are small unless it is told otherwise. */
 public final class InputDraw {
     private static final int MAX_TRIES = 500;
-
-    /** No input holds more values than this, whatever its description allows. */
-    private static final int MAX_VALUES = 1_200_000;
 
     /**
      * Records that must differ are drawn again until they do. With this many tries for each record, even the last free
@@ -201,10 +199,7 @@ public final class InputDraw {
                 Field field = line.fields().get(place);
                 boolean scales = description.isSize(field) || field.role() == Field.Role.TURNS;
                 Range legal = field.range(this::valueOf);
-                long value = description
-                                .commands()
-                                .filter(stream -> stream.count().is(field.key()))
-                                .isPresent()
+                long value = description.isCountOfCommands(field)
                         ? each.countOfCommands(field, legal)
                         : scales
                                 ? each.size(field, this::valueOf)

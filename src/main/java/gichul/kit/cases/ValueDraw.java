@@ -57,11 +57,7 @@ final class ValueDraw {
                 () -> range.nearestTo(
                         chance.pick(List.of(range.min(), range.min() + 1, range.max() - 1, range.max(), range.max())));
         };
-        return () -> withRightParity(field, any.getAsLong(), legal);
-    }
-
-    private static long withRightParity(Field field, long value, Range legal) {
-        return field.hasRightParity(value) ? value : value < legal.max() ? value + 1 : value - 1;
+        return () -> field.withRightParity(any.getAsLong(), legal);
     }
 
     static Range within(Range wanted, Range legal) {

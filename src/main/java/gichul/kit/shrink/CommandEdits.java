@@ -88,7 +88,7 @@ public final class CommandEdits {
                     namesOne |= run.contains(placeOf(number, field));
                     changed = changed.withItem(index, renumbered(number, field, run));
                 } else if (value instanceof Long number && field.key().equals(size)) {
-                    changed = changed.withItem(index, number - lengthOf(run));
+                    changed = changed.withItem(index, number - run.length());
                 }
             }
             if (!namesOne || command.shape().place() == CommandShape.Place.FIRST) {
@@ -101,7 +101,7 @@ public final class CommandEdits {
     /** In a list of parents, the child of a dropped thing goes to that thing's own parent. */
     private static Table listWithout(Table list, Part item, String size, Range run) {
         boolean hasOneForEach = item.sizes().get(0).is(size) && run.max() < list.rows();
-        int dropped = hasOneForEach ? lengthOf(run) : 0;
+        int dropped = hasOneForEach ? run.length() : 0;
         return Table.of(list.rows() - dropped, list.columns(), (row, column) -> {
             Field field = item.fields().get(column);
             long value = list.get(row < run.min() ? row : row + dropped, column);
@@ -126,11 +126,7 @@ public final class CommandEdits {
     /** The number of a dropped thing becomes that of the one before the run, or else of the one after it. */
     private static long renumbered(long number, Field field, Range run) {
         long place = placeOf(number, field);
-        long moved = place > run.max() ? place - lengthOf(run) : place < run.min() ? place : Math.max(0, run.min() - 1);
+        long moved = place > run.max() ? place - run.length() : place < run.min() ? place : Math.max(0, run.min() - 1);
         return number + moved - place;
-    }
-
-    private static int lengthOf(Range run) {
-        return (int) (run.max() - run.min() + 1);
     }
 }

@@ -38,7 +38,7 @@ public final class InputEdits {
      * its columns are given apart. Returns the input itself if no well-formed one is left.
      */
     public static Input without(Input input, String size, Range rows, Range columns) {
-        Input result = input.with(size, input.value(size) - length(rows));
+        Input result = input.with(size, input.value(size) - rows.length());
         List<Part> parts = input.description().parts();
         for (int index = 0; index < parts.size(); index++) {
             result = parts.get(index).accept(new Cut(result, index, size, rows, columns));
@@ -84,17 +84,13 @@ public final class InputEdits {
         }
     }
 
-    private static int length(Range run) {
-        return (int) (run.max() - run.min() + 1);
-    }
-
     private static Table cut(Table table, Range rows, Range columns) {
         return Table.of(
-                table.rows() - length(rows),
-                table.columns() - length(columns),
+                table.rows() - rows.length(),
+                table.columns() - columns.length(),
                 (row, column) -> table.get(
-                        row < rows.min() ? row : row + length(rows),
-                        column < columns.min() ? column : column + length(columns)));
+                        row < rows.min() ? row : row + rows.length(),
+                        column < columns.min() ? column : column + columns.length()));
     }
 
     private static Input withCoordinatesMoved(Input input, int index, String size, Range rows, Range columns) {
@@ -111,7 +107,7 @@ public final class InputEdits {
                 }
                 // A thing that must exist, such as the one robot, moves to the next row when its own is dropped.
                 result = changed(
-                        result, field, at -> at > dropped.max() ? at - length(run) : Math.min(at, dropped.min()));
+                        result, field, at -> at > dropped.max() ? at - run.length() : Math.min(at, dropped.min()));
             }
         }
         return result;

@@ -117,11 +117,7 @@ public final class InputMoves {
     private void smallerSizes() {
         Map<Supplier<Input>, Double> shareDropped = new LinkedHashMap<>();
         for (Field field : description.fields()) {
-            if (!description.isSize(field)
-                    || description
-                            .commands()
-                            .filter(stream -> stream.count().is(field.key()))
-                            .isPresent()) {
+            if (!description.isSize(field) || description.isCountOfCommands(field)) {
                 continue;
             }
             int size = input.number(field.key());
@@ -129,7 +125,7 @@ public final class InputMoves {
                     .anyMatch(grid ->
                             grid.rows().is(field.key()) && grid.columns().is(field.key()));
             for (Range run : runs(size, size - (int) field.min().value(input::value), field)) {
-                double share = (run.max() - run.min() + 1.0) / size;
+                double share = (double) run.length() / size;
                 shareDropped.put(() -> InputEdits.without(input, field.key(), run, run), share);
                 if (square) {
                     Range opposite = new Range(size - 1 - run.max(), size - 1 - run.min());
@@ -144,7 +140,7 @@ public final class InputMoves {
 
     private static List<Range> runs(int size, int longest, Field field) {
         return runs(size, longest).stream()
-                .filter(run -> field.hasRightParity(size - (run.max() - run.min() + 1)))
+                .filter(run -> field.hasRightParity((long) size - run.length()))
                 .toList();
     }
 

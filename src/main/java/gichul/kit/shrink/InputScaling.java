@@ -34,8 +34,8 @@ public final class InputScaling {
         if (description.commands().isPresent()) {
             return StreamScaling.scaledDown(input, share);
         }
-        boolean hasSizes = singleValues(description).stream().anyMatch(description::isSize);
-        return singleValues(description).stream()
+        boolean hasSizes = description.singleValues().stream().anyMatch(description::isSize);
+        return description.singleValues().stream()
                 .filter(field -> field.role() == Field.Role.TURNS
                         ? input.value(field.key()) > values(input)
                         : field.isAmount() && !hasSizes)
@@ -50,20 +50,13 @@ public final class InputScaling {
         if (input.description().commands().isPresent()) {
             return Optional.of(StreamScaling.summaryOf(input));
         }
-        return Optional.of(singleValues(input.description()).stream()
+        return Optional.of(input.description().singleValues().stream()
                         .filter(Field::isAmount)
                         .limit(MAX_SUMMARY_VALUES)
                         .map(field -> field.key() + " = " + input.value(field.key()))
                         .collect(Collectors.joining(", ")))
                 .filter(values -> !values.isEmpty())
                 .map(values -> TEXTS.message("scaled.summary", values));
-    }
-
-    private static List<Field> singleValues(Description description) {
-        return description.parts().stream()
-                .filter(Part::holdsSingleValues)
-                .flatMap(part -> part.fields().stream())
-                .toList();
     }
 
     /** The number of cases stays, since the time always grows with it in the same way. */
@@ -89,7 +82,7 @@ public final class InputScaling {
     private static ScaledDown<Input> withSmallerSizes(Input input, double share) {
         Description description = input.description();
         Input result = input;
-        for (Field field : singleValues(description)) {
+        for (Field field : description.singleValues()) {
             if (description.isSize(field)) {
                 double factor = isASide(description, field) ? Math.sqrt(share) : share;
                 long wanted = lowered(result, field, input.value(field.key()) * factor);
@@ -99,7 +92,7 @@ public final class InputScaling {
                         : InputEdits.without(result, field.key(), dropped, dropped);
             }
         }
-        boolean isABoard = singleValues(description).stream().anyMatch(field -> isASide(description, field));
+        boolean isABoard = description.singleValues().stream().anyMatch(field -> isASide(description, field));
         return new ScaledDown<>(
                 withinRanges(withCountedCells(input, result)),
                 (double) values(result) / values(input),

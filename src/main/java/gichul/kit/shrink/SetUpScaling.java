@@ -52,11 +52,8 @@ final class SetUpScaling {
         if (!description.grids().isEmpty()) {
             return sizes;
         }
-        description.parts().stream()
-                .filter(Part::holdsSingleValues)
-                .flatMap(line -> line.fields().stream())
-                .filter(field -> description.isSize(field)
-                        && !description.commands().orElseThrow().count().is(field.key()))
+        description.singleValues().stream()
+                .filter(field -> description.isSize(field) && !description.isCountOfCommands(field))
                 .forEach(field -> sizes.add(new Size(field, input.value(field.key()), true)));
         firstOf(input)
                 .ifPresent(first -> first.forEachNumber((field, value) -> {

@@ -99,9 +99,7 @@ public final class StreamScaling {
     static Message summaryOf(Input input) {
         Description description = input.description();
         List<String> sizes = new ArrayList<>();
-        description.parts().stream()
-                .filter(Part::holdsSingleValues)
-                .flatMap(line -> line.fields().stream())
+        description.singleValues().stream()
                 .filter(Field::isAmount)
                 .forEach(field -> sizes.add(field.key() + " = " + input.value(field.key())));
         input.commands().stream()

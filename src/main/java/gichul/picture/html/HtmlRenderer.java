@@ -1,7 +1,6 @@
 package gichul.picture.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import gichul.picture.Scene;
@@ -9,9 +8,7 @@ import gichul.picture.svg.SvgRenderer;
 import gichul.text.Language;
 import gichul.text.Message;
 import gichul.text.Printable;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import gichul.text.Texts;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -122,11 +119,7 @@ public record HtmlRenderer(Language language) {
     }
 
     private static String resource(String name) {
-        try (InputStream in = requireNonNull(HtmlRenderer.class.getResourceAsStream(name))) {
-            // A browser hashes the text after it has turned CRLF into LF.
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // A browser hashes the text after it has turned CRLF into LF.
+        return Texts.resource("picture/html/" + name).replace("\r\n", "\n");
     }
 }

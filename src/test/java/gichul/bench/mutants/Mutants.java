@@ -2,6 +2,7 @@ package gichul.bench.mutants;
 
 import gichul.contract.Case;
 import gichul.contract.Problem;
+import gichul.problems.Cases;
 import gichul.problems.Catalogue;
 import gichul.problems.Lessons;
 import gichul.problems.ProblemNames;
@@ -43,7 +44,7 @@ public final class Mutants {
     /** Prints the survivors, and returns whether none was shown to be wrong. */
     private static <I> boolean measure(Problem<I> problem) {
         String source = Lessons.solution(problem.facts().id());
-        List<Case<I>> judged = Case.all(problem, 1);
+        List<Case<I>> judged = Cases.all(problem, 1);
         List<Case<I>> others = OtherCases.of(problem, judged);
         Report report = run(source, judged, others);
         System.out.printf(

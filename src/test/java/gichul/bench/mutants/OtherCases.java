@@ -4,6 +4,7 @@ import gichul.contract.Case;
 import gichul.contract.Chance;
 import gichul.contract.Problem;
 import gichul.input.Tokens;
+import gichul.problems.Cases;
 import gichul.text.UserError;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +30,7 @@ final class OtherCases {
         Set<String> seen = judged.stream().map(Case::input).collect(Collectors.toCollection(HashSet::new));
         List<Case<I>> others = new ArrayList<>();
         for (int seed = 2; seed <= LAST_SEED; seed++) {
-            Case.all(problem, seed).stream()
+            Cases.all(problem, seed).stream()
                     .filter(one -> !one.slow() && seen.add(one.input()))
                     .forEach(others::add);
         }

@@ -39,7 +39,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Diagnosis and shrinking, on programs that are functions. */
 class DiagnosisTest {
-    private static final List<Case<Office>> OFFICES = Case.all(new SurveillanceProblem(), 1);
+    private static final List<Case<Office>> OFFICES = Cases.all(new SurveillanceProblem(), 1);
     private static final int FEW_CASES = 200;
 
     private static <I> Evidence<I> evidence(Case<I> one, Behaviour behaviour) {

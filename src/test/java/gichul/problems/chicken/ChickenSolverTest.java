@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gichul.contract.Case;
 import gichul.grid.Cell;
+import gichul.problems.Cases;
 import gichul.problems.Solving;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class ChickenSolverTest {
     @Test
     void itsPlanCostsTheAnswer() {
-        for (Case<City> one : Case.all(new ChickenProblem(), 7)) {
+        for (Case<City> one : Cases.all(new ChickenProblem(), 7)) {
             City city = one.instance();
             Plan plan = ChickenSolver.solve(city);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gichul.contract.Case;
 import gichul.contract.SolveOptions;
 import gichul.input.Tokens;
+import gichul.problems.Cases;
 import gichul.problems.Solving;
 import gichul.text.Language;
 import java.math.BigInteger;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class OperatorsSolverTest {
     @Test
     void agreesWithEveryArrangementAndItsExpressionsGiveTheAnswer() {
-        for (Case<Puzzle> one : Case.all(new OperatorsProblem(), 7)) {
+        for (Case<Puzzle> one : Cases.all(new OperatorsProblem(), 7)) {
             Puzzle puzzle = one.instance();
             LongSummaryStatistics results = new LongSummaryStatistics();
             long farthest =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gichul.contract.Case;
 import gichul.grid.Grid;
 import gichul.input.Tokens;
+import gichul.problems.Cases;
 import gichul.problems.Solving;
 import gichul.text.Message;
 import java.util.List;
@@ -54,7 +55,7 @@ class TeamsSolverTest {
     @Test
     void theCasesPassTheUsualStartingValues() {
         Solving.assertAnswersPass(new TeamsProblem(), 0, 100, 1000);
-        assertThat(Case.all(new TeamsProblem(), 1)).extracting(Case::answer).contains("1782");
+        assertThat(Cases.all(new TeamsProblem(), 1)).extracting(Case::answer).contains("1782");
     }
 
     private static long strength(Grid<Integer> synergy, int team) {

@@ -26,6 +26,15 @@ export async function showVersions(drafts, bringBack) {
 }
 
 /**
+ * Makes a button show the earlier versions of the draft that an editor has open.
+ * @param {HTMLElement} opener
+ * @param {import("./editor.js").Editor} editor
+ */
+export function versionsOnClick(opener, editor) {
+  opener.onclick = () => showVersions({ [editor.key]: "" }, (text) => editor.fill(text, word("restored"))).catch(report);
+}
+
+/**
  * @param {Record<string, string>} drafts
  * @param {BringBack} bringBack
  * @param {{ before?: string }} query

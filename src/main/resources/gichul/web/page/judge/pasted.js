@@ -1,5 +1,5 @@
 // Owns the two texts of the pasted problem: a right program and a description of the input.
-import { askWith, decode, reasonOf, report } from "../core/api.js";
+import { askWith, decode, reasonOf } from "../core/api.js";
 import { byId, field, notice } from "../core/dom.js";
 import { ownTask } from "../core/lessons.js";
 import { namePasted } from "../core/progress.js";
@@ -9,7 +9,7 @@ import { Editor } from "../editor/editor.js";
 import { FINDING_KEYS } from "../editor/finding.js";
 import { INDENTING_KEYS } from "../editor/indentation.js";
 import { areKin, languageOptions, LANGUAGES, likelyLanguage } from "../editor/languages.js";
-import { showVersions } from "../editor/versions.js";
+import { versionsOnClick } from "../editor/versions.js";
 
 const [REFERENCE, LANGUAGE, DESCRIPTION] = ["reference:own", "reference-language:own", "description:own"];
 const PAUSE_MILLISECONDS = 400;
@@ -131,5 +131,5 @@ follow((key) => key === REFERENCE && findName());
 byId("reference-language").append(...languageOptions());
 byId("reference-language").onchange = () => chooseLanguage(field("reference-language").value);
 for (const [id, editor] of Object.entries({ reference, description })) {
-  byId(`${id}-versions`).onclick = () => showVersions({ [editor.key]: "" }, (text) => editor.fill(text, word("restored"))).catch(report);
+  versionsOnClick(byId(`${id}-versions`), editor);
 }

@@ -4,7 +4,7 @@ import { button, byId, make, notice, rendered } from "../core/dom.js";
 import { language, word } from "../core/site.js";
 import { textOf } from "../editor/drafts.js";
 import { Editor } from "../editor/editor.js";
-import { showVersions } from "../editor/versions.js";
+import { versionsOnClick } from "../editor/versions.js";
 import { playWith } from "../play/play.js";
 import { perform, showProgress, whyNoResult } from "./jobs.js";
 import { keyOf } from "./keys.js";
@@ -169,4 +169,4 @@ function column(id, title, text) {
 }
 
 byId("run-example").onclick = () => loadExample(true).catch(report);
-byId("run-versions").onclick = () => showVersions({ [editor.key]: "" }, (text) => editor.fill(text, word("restored"))).catch(report);
+versionsOnClick(byId("run-versions"), editor);

@@ -6,7 +6,7 @@ import { recall, rememberInTab, unlessRefused } from "../core/memory.js";
 import { site, word } from "../core/site.js";
 import { follow, keep, textOf, write } from "../editor/drafts.js";
 import { Editor } from "../editor/editor.js";
-import { showVersions } from "../editor/versions.js";
+import { versionsOnClick } from "../editor/versions.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { EditHistory } from "./history.js";
@@ -373,7 +373,7 @@ follow((key) => {
 byId("edit-undo").onclick = () => undo(false);
 byId("edit-redo").onclick = () => undo(true);
 document.addEventListener("keydown", onKey);
-byId("input-versions").onclick = () => showVersions({ [editor.key]: "" }, (text) => editor.fill(text, word("restored"))).catch(report);
+versionsOnClick(byId("input-versions"), editor);
 byId("example").onclick = () => load(example).catch(report);
 byId("random").onclick = loadRandom;
 copyOnClick(byId("copy"), () => editor.text);
