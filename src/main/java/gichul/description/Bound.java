@@ -20,20 +20,23 @@ public record Bound(String left, char operator, String right) {
     }
 
     static Bound parse(String text) {
-        int power = text.indexOf("10^");
-        if (power >= 0 && isExponent(text.substring(power + 3))) {
-            return parse(text.substring(0, power) + "1" + "0".repeat(Integer.parseInt(text.substring(power + 3))));
-        }
         if (text.startsWith("2^")) {
             return new Bound("2", '^', text.substring(2));
         }
         // The search starts at 1, since a leading minus is a sign.
         for (int at = 1; at < text.length(); at++) {
             if ("+-*".indexOf(text.charAt(at)) >= 0) {
-                return new Bound(text.substring(0, at), text.charAt(at), text.substring(at + 1));
+                return new Bound(inDigits(text.substring(0, at)), text.charAt(at), inDigits(text.substring(at + 1)));
             }
         }
-        return new Bound(text, NONE, "");
+        return new Bound(inDigits(text), NONE, "");
+    }
+
+    /** Writes out a power of ten, and leaves any other operand as it is. */
+    private static String inDigits(String operand) {
+        String sign = operand.startsWith("-") ? "-" : "";
+        String exponent = operand.startsWith("10^", sign.length()) ? operand.substring(sign.length() + 3) : "";
+        return isExponent(exponent) ? sign + "1" + "0".repeat(Integer.parseInt(exponent)) : operand;
     }
 
     private static boolean isExponent(String text) {
