@@ -69,10 +69,9 @@ final class SizeTrial {
             }
             count *= (double) value(size);
         }
-        values += count
-                * (part instanceof Part.Repeat
-                        ? (double) eachRepeat
-                        : part.fields().size());
+        // A command holds at least its code.
+        int valuesEach = part instanceof Part.Commands ? 1 : part.fields().size();
+        values += count * (double) (part instanceof Part.Repeat ? eachRepeat : valuesEach);
         for (Field field : part.fields()) {
             if (count > 0 && choicesOf(field) == 0) {
                 return Optional.of(TEXTS.message("impossible.empty", field.key()));

@@ -116,6 +116,7 @@ class ProblemFilesTest {
             grid g 3 3: 0..2/border g 0/count ones 2: g 1                          | 3 | ones
             grid g 3 3: 0..2/border g 0/diagonal g 1                               | 2 | corner
             line N 10^9/list A N: 1..3                                             | 2 | even the smallest
+            line Q 10^7/commands Q/count prints/end                                | 2 | even the smallest
             line N 40..50/list A 2^N: 1..3                                         | 2 | even the smallest
             line T 1000/repeat c T/line N 1000/grid g N N: 0..9/end                | 2 | even the smallest
             """)
