@@ -73,12 +73,16 @@ record StoreRoutes(Store store) {
         long id = call.number("id");
         store.attempts().all().stream()
                 .filter(attempt -> attempt.id() == id)
-                .forEach(attempt -> store.drafts()
-                        .keep(
-                                "draft:" + attempt.problem() + ":" + attempt.language(),
-                                store.attempts().code(id)));
+                .forEach(attempt ->
+                        store.drafts().keep(draftKeyOf(attempt), store.attempts().code(id)));
         store.attempts().hide(id, true);
         call.reply(Map.of());
+    }
+
+    /** The problems without a folder each have a name in the history, but the page keeps their drafts under one. */
+    private static String draftKeyOf(Attempt attempt) {
+        String problem = attempt.problem().replaceFirst("^own-[0-9a-f]{8}$", "own");
+        return "draft:" + problem + ":" + attempt.language();
     }
 
     private void undelete(Call call) {
