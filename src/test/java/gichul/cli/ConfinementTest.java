@@ -33,6 +33,10 @@ class ConfinementTest {
                 "network": lambda: socket.create_connection(("127.0.0.1", PORT), 5),
                 "write": lambda: os.write(os.open(notes, os.O_WRONLY), b"x"),
                 "truncate": lambda: os.truncate(notes, 1),
+                "empty": lambda: os.open(notes, os.O_RDONLY | os.O_TRUNC),
+                # A new kernel stops that by itself. In the scratch folder only the filter for old kernels does.
+                "empty-by-reading": lambda: os.open("own", os.O_CREAT | os.O_RDONLY | os.O_TRUNC),
+                "empty-by-neither": lambda: os.open("own", os.O_CREAT | os.O_ACCMODE | os.O_TRUNC),
                 "link": lambda: os.link(notes, "linked"),
                 "child": lambda: subprocess.run(["/bin/sh", "-c", "echo x >" + notes], check=True, capture_output=True),
                 "create": lambda: os.mkfifo(notes + ".new"),

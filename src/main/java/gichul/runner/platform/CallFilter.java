@@ -4,21 +4,31 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * A seccomp program that stops the system calls which Landlock does not govern: those that open a socket, and those that
- * change a file's mode, owner, times or attributes.
+ * A seccomp program that stops the system calls which Landlock does not govern: those that open a socket, those that
+ * change a file's mode, owner, times or attributes, and those that empty a file, which it governs only since Linux 6.2.
  */
 final class CallFilter {
     static final int BYTES_PER_INSTRUCTION = 8;
 
     private static final short LOAD_WORD = 0x20;
+    private static final short AND = 0x54;
     private static final short JUMP_IF_EQUAL = 0x15;
     private static final short JUMP_IF_AT_LEAST = 0x35;
     private static final short RETURN = 0x06;
     private static final int CALL_AT = 0;
     private static final int PROCESSOR_AT = 4;
+    private static final int SECOND_ARGUMENT_AT = 24;
+    private static final int THIRD_ARGUMENT_AT = 32;
+
+    private static final int O_TRUNC = 0x200;
+    private static final int O_ACCMODE = 3;
+
+    /** A filter cannot see the flags of this call, which lie behind a pointer. */
+    private static final int OPENAT2 = 437;
 
     private static final int ALLOW = 0x7FFF0000;
     /** The call does nothing and reports success, so a program that copies a file within its own folder goes on. */
@@ -39,32 +49,41 @@ final class CallFilter {
      * @param denied socket, truncate, io_uring_setup, ptrace and process_vm_writev
      * @param changingModes chmod and its relatives
      * @param changingTheRest chown, utime, setxattr and removexattr, with their relatives
+     * @param opening open and openat, each with the place of its flags
      */
     private record Calls(
-            int processor, List<Integer> denied, List<Integer> changingModes, List<Integer> changingTheRest) {}
+            int processor,
+            List<Integer> denied,
+            List<Integer> changingModes,
+            List<Integer> changingTheRest,
+            Map<Integer, Integer> opening) {}
 
     private static final Calls X86_64 = new Calls(
             0xC000003E,
             List.of(41, 76, 425, 101, 311),
             List.of(90, 91, 268, 452),
-            List.of(92, 93, 94, 260, 132, 235, 261, 280, 188, 189, 190, 197, 198, 199));
+            List.of(92, 93, 94, 260, 132, 235, 261, 280, 188, 189, 190, 197, 198, 199),
+            Map.of(2, SECOND_ARGUMENT_AT, 257, THIRD_ARGUMENT_AT));
     private static final Calls ARM64 = new Calls(
             0xC00000B7,
             List.of(198, 45, 425, 117, 271),
             List.of(52, 53, 452),
-            List.of(54, 55, 88, 5, 6, 7, 14, 15, 16));
+            List.of(54, 55, 88, 5, 6, 7, 14, 15, 16),
+            Map.of(56, THIRD_ARGUMENT_AT));
 
     private final ByteBuffer program = ByteBuffer.allocate(1024).order(ByteOrder.nativeOrder());
 
     private CallFilter() {}
 
-    /**
-     * Returns the filter. {@code mayChangeModes} is for a linker, which must make its output executable. On a processor
-     * other than x86-64 or arm64 the filter allows everything, sockets included.
-     */
+    /** Each processor numbers its calls differently, and only those of x86-64 and arm64 are listed here. */
+    static boolean knowsThisProcessor() {
+        return callsHere().isPresent();
+    }
+
+    /** Returns the filter. {@code mayChangeModes} is for a linker, which must make its output executable. */
     static byte[] of(boolean mayChangeModes) {
         CallFilter filter = new CallFilter();
-        callsHere().ifPresent(calls -> filter.restrict(calls, mayChangeModes));
+        filter.restrict(callsHere().orElseThrow(), mayChangeModes);
         filter.add(RETURN, 0, 0, ALLOW);
         return Arrays.copyOf(filter.program.array(), filter.program.position());
     }
@@ -87,11 +106,23 @@ final class CallFilter {
         answer(calls.denied(), DENY);
         answer(mayChangeModes ? List.of() : calls.changingModes(), IGNORE);
         answer(calls.changingTheRest(), IGNORE);
+        answer(List.of(OPENAT2), UNKNOWN);
+        calls.opening().forEach(this::denyEmptyingWithoutWriting);
     }
 
-    private void answer(List<Integer> calls, int action) {
-        for (int call : calls) {
-            add(JUMP_IF_EQUAL, 0, 1, call);
+    /** Linux empties a file that is opened with O_TRUNC even for reading, and Landlock takes that for a mere read. */
+    private void denyEmptyingWithoutWriting(int call, int flagsAt) {
+        add(JUMP_IF_EQUAL, 0, 7, call);
+        add(LOAD_WORD, 0, 0, flagsAt);
+        add(AND, 0, 0, O_TRUNC | O_ACCMODE);
+        answer(List.of(O_TRUNC, O_TRUNC | O_ACCMODE), DENY);
+        add(RETURN, 0, 0, ALLOW);
+    }
+
+    /** Ends the filter with this action if the word that was loaded last has one of these values. */
+    private void answer(List<Integer> values, int action) {
+        for (int value : values) {
+            add(JUMP_IF_EQUAL, 0, 1, value);
             add(RETURN, 0, 0, action);
         }
     }

@@ -24,7 +24,9 @@ interface Confinement {
             // Bubblewrap always hides the user's files, where a learner's own program may have its libraries.
             case LINUX ->
                 Stream.concat(
-                        Stream.of(new Landlock(hidesFiles, nativeSupervisor.isPresent())),
+                        CallFilter.knowsThisProcessor()
+                                ? Stream.of(new Landlock(hidesFiles, nativeSupervisor.isPresent()))
+                                : Stream.empty(),
                         hidesFiles ? Bubblewrap.find(tools, helpers).stream() : Stream.empty());
             case MAC -> Stream.of(new SandboxExec(Path.of("/usr/bin/sandbox-exec"), hidesFiles, helpers));
             case WINDOWS -> Stream.of(new LowIntegrity(scratch));
