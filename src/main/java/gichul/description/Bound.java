@@ -33,7 +33,7 @@ public record Bound(String left, char operator, String right) {
     }
 
     /** Writes out a power of ten, and leaves any other operand as it is. */
-    private static String inDigits(String operand) {
+    static String inDigits(String operand) {
         String sign = operand.startsWith("-") ? "-" : "";
         String exponent = operand.startsWith("10^", sign.length()) ? operand.substring(sign.length() + 3) : "";
         return isExponent(exponent) ? sign + "1" + "0".repeat(Integer.parseInt(exponent)) : operand;

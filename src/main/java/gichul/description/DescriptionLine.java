@@ -79,10 +79,12 @@ final class DescriptionLine {
     }
 
     long number() {
-        if (!Bound.isNumber(peek())) {
+        String digits = Bound.inDigits(peek());
+        if (!Bound.isNumber(digits)) {
             throw error("number");
         }
-        return Long.parseLong(words.remove());
+        words.remove();
+        return Long.parseLong(digits);
     }
 
     Bound bound(Set<String> earlierNames) {

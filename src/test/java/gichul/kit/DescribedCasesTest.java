@@ -36,6 +36,7 @@ class DescribedCasesTest {
         line N 1..10^18                                                    | 1000000000000000000
         line N -10^18..10^18, M N..10^18                                   | -1000000000000000000
         line N 1..10^9+7                                                   | 1000000007
+        line N 1..200/commands N/add at most 10^2/ask prints/end           | 200
         line N 0..5/list A N: 1..3                                         | 5
         line N 1..100000/list A N: -10^9..10^9                             | 100000
         line N 1..9/list A N: 1..N/unique A                                | 9

@@ -18,6 +18,17 @@ public final class Flood {
         return distances;
     }
 
+    /** Returns a shortest route of side steps, from a start to the target, by walking back through the distances. */
+    public static List<Cell> routeTo(Cell target, Board distances) {
+        List<Cell> route = new ArrayList<>(List.of(target));
+        while (distances.get(route.get(0)) > 0) {
+            int nearer = distances.get(route.get(0)) - 1;
+            List<Cell> earlier = distances.neighbours(route.get(0), distance -> distance == nearer);
+            route.add(0, earlier.get(0));
+        }
+        return route;
+    }
+
     /** Returns the cells that can be reached, nearest first. */
     public static List<Cell> reach(Board board, Cell start, Function<Cell, List<Cell>> next) {
         return spread(Board.filled(board.rows(), board.columns(), UNREACHED), List.of(start), next);

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class AdultSharkEvents extends AdultSharks {
     private final List<Shark> atTheStart;
     /** The cells whose latest scent was left by the winner of a collision there. */

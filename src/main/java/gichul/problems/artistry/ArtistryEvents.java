@@ -8,7 +8,7 @@ import gichul.kit.board.Rectangle;
 import java.util.HashSet;
 import java.util.List;
 
-/** The right run, which also notices the rules that it need not ask about. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class ArtistryEvents extends Artistry {
     private static final List<String> CORNERS = List.of("top-left", "top-right", "bottom-left", "bottom-right");
 

@@ -8,7 +8,6 @@ import gichul.kit.Ranking;
 import gichul.kit.Simulation;
 import gichul.kit.board.Board;
 import gichul.kit.board.Flood;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The shark swims to the nearest fish that it can eat, and grows, until there is none. O(N^4). */
@@ -75,15 +74,7 @@ class BabyShark extends Simulation {
 
     private void eat(Choice<Cell> meal, Board distances) {
         position = meal.value();
-        route = new ArrayList<>(List.of(position));
-        for (int left = distances.get(position) - 1; left >= 0; left--) {
-            int nearer = left;
-            route.add(
-                    0,
-                    distances
-                            .neighbours(route.get(0), distance -> distance == nearer)
-                            .get(0));
-        }
+        route = Flood.routeTo(position, distances);
         seconds += distances.get(position);
         sea.set(position, EMPTY);
         eaten++;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The right run, which also notices the rules that it need not ask about in order to swim. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BabySharkEvents extends BabyShark {
     private final Cell start;
     private final Set<Cell> eatenFrom = new HashSet<>();

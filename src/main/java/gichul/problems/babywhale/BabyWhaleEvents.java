@@ -9,7 +9,7 @@ import gichul.kit.board.Flood;
 import java.util.Collections;
 import java.util.List;
 
-/** The right voyage, which also notices the rules that it need not ask about in order to go on. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BabyWhaleEvents extends BabyWhale {
     private boolean hasMoved;
     private boolean hasJustSwum;

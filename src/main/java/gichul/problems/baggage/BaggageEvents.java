@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BaggageEvents extends BaggageBelt {
     private static final List<String> RAILS = List.of("rail-down", "rail-left", "rail-up", "rail-right");
 

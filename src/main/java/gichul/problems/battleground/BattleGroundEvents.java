@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BattleGroundEvents extends BattleGround {
     private final Input input;
     private final Set<Player> turnedAsLosers = new HashSet<>();

@@ -3,7 +3,7 @@ package gichul.problems.blizzard;
 import gichul.description.Input;
 import java.util.List;
 
-/** The right run, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BlizzardEvents extends Blizzard {
     private int spellsLeft;
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The right run, which also notices the rules that it need not ask about in order to go on. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class BreadRunEvents extends BreadRun {
     /** For each person, the rest of the route that was the best in the previous minute. */
     private final Map<Integer, List<Cell>> plans = new HashMap<>();

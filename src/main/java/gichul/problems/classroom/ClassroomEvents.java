@@ -5,7 +5,7 @@ import gichul.grid.Cell;
 import gichul.kit.Choice;
 import java.util.List;
 
-/** The right seating, which also notices the rules that it need not ask about in order to seat and score. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class ClassroomEvents extends Classroom {
     ClassroomEvents(Input input) {
         super(input);

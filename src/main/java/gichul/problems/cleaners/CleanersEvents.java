@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about in order to go on. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class CleanersEvents extends RobotCleaners {
     /** The cells that robots have left, in any round so far. */
     private final List<Cell> vacated = new ArrayList<>();

@@ -81,7 +81,7 @@ class RobotCleaners extends Simulation {
         }
         Choice<Cell> target = choose(dusty, nearestFirst(from, distances));
         robots.set(robot, target.value());
-        route = routeTo(target.value(), distances);
+        route = Flood.routeTo(target.value(), distances);
         phase("move", robot + 1, route.size() - 1, target.value(), target.tieBreak());
         route = List.of();
     }
@@ -117,19 +117,6 @@ class RobotCleaners extends Simulation {
     }
 
     /** Only the picture needs the route, and any shortest one will do. */
-    private List<Cell> routeTo(Cell target, Board distances) {
-        List<Cell> cells = new ArrayList<>(List.of(target));
-        while (distances.get(cells.get(0)) > 0) {
-            int nearer = distances.get(cells.get(0)) - 1;
-            cells.add(
-                    0,
-                    distances
-                            .neighbours(cells.get(0), distance -> distance == nearer)
-                            .get(0));
-        }
-        return cells;
-    }
-
     void clean(int robot) {
         Cell at = robots.get(robot);
         List<Sweep> sweeps = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 
-/** The right run, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class DuplicationEvents extends Duplication {
     private static final int SCENT_ROUNDS = 2;
     /** The latest round in which the shark entered each cell, or 0. */

@@ -5,7 +5,7 @@ import gichul.grid.Cell;
 import gichul.kit.board.Rectangle;
 import java.util.List;
 
-/** The right run, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class FireballsEvents extends Fireballs {
     private final Rectangle grid = new Rectangle(0, 0, side, side);
 

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right run, which also notices the rules that it need not ask about in order to cast the spells. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class FirestormEvents extends Firestorm {
     private int spells;
 

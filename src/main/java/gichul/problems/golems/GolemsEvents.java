@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
-/** The right run, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class GolemsEvents extends MagicForest {
     /** The exits of the golems that have vanished. */
     private final Set<Cell> oldExits = new HashSet<>();

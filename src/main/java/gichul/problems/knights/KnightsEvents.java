@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The right game, which also notices the rules that it need not ask about in order to play. */
+/** The right simulation, which also notices when each rule of the task applies. */
 final class KnightsEvents extends RoyalKnights {
     /** The cells that any knight has covered just before or after a move. */
     private final Set<Cell> disturbed = new HashSet<>();

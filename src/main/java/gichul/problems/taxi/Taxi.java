@@ -118,15 +118,7 @@ class Taxi extends Simulation {
     }
 
     private void drive(Cell goal, Board distances) {
-        route = new ArrayList<>(List.of(goal));
-        for (int left = distances.get(goal) - 1; left >= 0; left--) {
-            int nearer = left;
-            route.add(
-                    0,
-                    distances
-                            .neighbours(route.get(0), distance -> distance == nearer)
-                            .get(0));
-        }
+        route = Flood.routeTo(goal, distances);
         taxi = goal;
         fuel -= distances.get(goal);
         lowestFuel = Math.min(lowestFuel, fuel);
