@@ -73,8 +73,8 @@ record StoreRoutes(Store store) {
         long id = call.number("id");
         store.attempts().all().stream()
                 .filter(attempt -> attempt.id() == id)
-                .forEach(attempt ->
-                        store.drafts().keep(draftKeyOf(attempt), store.attempts().code(id)));
+                .forEach(attempt -> store.drafts()
+                        .keep(draftKeyOf(attempt), store.attempts().code(id)));
         store.attempts().hide(id, true);
         call.reply(Map.of());
     }

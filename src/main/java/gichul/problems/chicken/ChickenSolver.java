@@ -60,8 +60,8 @@ public final class ChickenSolver {
             fromShop = new int[city.shops().size()][houses];
             for (int shop = 0; shop < fromShop.length; shop++) {
                 for (int house = 0; house < houses; house++) {
-                    fromShop[shop][house] =
-                            Cells.manhattan(city.shops().get(shop), city.houses().get(house));
+                    fromShop[shop][house] = Cells.manhattan(
+                            city.shops().get(shop), city.houses().get(house));
                 }
             }
             nearest = new int[size + 1][houses];

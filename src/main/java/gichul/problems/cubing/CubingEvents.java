@@ -25,8 +25,7 @@ final class CubingEvents extends Cubing {
                 });
         event(clockwise ? "clockwise" : "counter-clockwise");
         eventIf(
-                Stream.of(Face.values())
-                        .anyMatch(side -> isMixed(place -> face.carries(place) && side.holds(place))),
+                Stream.of(Face.values()).anyMatch(side -> isMixed(place -> face.carries(place) && side.holds(place))),
                 "mixed-layer");
         super.move(face, clockwise);
     }
