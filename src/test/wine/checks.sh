@@ -6,7 +6,8 @@ checks=(
     names_what_to_install finds_tools_off_the_path solves traces writes_to_a_console
     judges_cpp judges_java judges_python measures_memory ends_orphans widens_long finds_a_bad_index
     spares_cpp17_on_an_old_gcc replays_a_counterexample saves_starters_that_compile
-    fixes_cpp fixes_java fixes_python judges_an_own_problem keeps_a_history
+    fixes_cpp fixes_java fixes_python judges_an_own_problem keeps_a_history moves_the_store
+    admits_that_it_cannot_confine asks_before_running_a_folder watches
     serves_on_a_double_click refuses_to_start_without_java leaves_nothing_behind
 )
 
@@ -35,6 +36,22 @@ holds() {
 judged() {
     expect "$2" "gichul judge 퇴사 $1 --json ${*:4}"
     holds "$3"
+}
+
+# wait_until COMMAND...: tries the command once a second, for two minutes at most.
+wait_until() {
+    for _ in {1..120}; do
+        ! "$@" || return 0
+        sleep 1
+    done
+    return 1
+}
+
+# The output of a function that is piped into in_console is typed on the keyboard. After Ctrl-C, cmd asks whether to stop.
+press_ctrl_c() {
+    printf '\003'
+    sleep 5
+    printf 'Y\r'
 }
 
 names_what_to_install() {
@@ -155,7 +172,7 @@ fixes_cpp() {
 
 fixes_java() {
     fixes java 14
-    ls "$drive/users/홍 길동/AppData/Local/gichul/compiled"/jdk-*/jdk.jsa
+    ls "$drive/users/홍 길동/AppData/Local/gichul/compiled"/javac-*/javac.jsa
 }
 
 fixes_python() {
@@ -174,12 +191,79 @@ keeps_a_history() {
     test -s "$drive/users/홍 길동/AppData/Local/gichul/gichul.db"
 }
 
-# This writes the keys that the console gets: Ctrl-C when the page has been used, whatever came of that.
+moves_the_store() {
+    judged 'wrong\crash.py' 1 '.verdict == "RE"'
+    expect 0 'gichul history --backup "내 기록.db"'
+    expect 0 "set \"GICHUL_HOME=$user\\새 컴퓨터\"" 'call gichul history --restore "내 기록.db"' 'gichul history --json'
+    sed -i '/^{/!d' "$work/out"
+    holds '.verdict == "RE" and .code == "best = [0]\nprint(best[1])\n"'
+    test -s "$drive/users/홍 길동/새 컴퓨터/gichul.db"
+}
+
+# Wine enforces no level of integrity. So the intruder does write its file, and gichul must not claim otherwise.
+admits_that_it_cannot_confine() {
+    expect 0 'gichul doctor'
+    shows "$work/out" '격리되지 않음'
+    rm -f "$drive/intruded.txt"
+    expect 1 'set SECRET_OF_THE_USER=seen' 'gichul judge 퇴사 wrong\intruder.py --input examples\resignation.txt --json'
+    holds '.confined == false and (.counterexample.actual | startswith("unseen"))'
+    test -e "$drive/intruded.txt"
+    expect 3 'gichul judge 퇴사 wrong\intruder.py --sandbox'
+    shows "$work/err" Linux
+}
+
+# answer_the_question KEY
+answer_the_question() {
+    wait_until grep -qF '[y/N]' "$work/out"
+    printf '%s\r' "$1"
+    wait_until grep -qF finished "$work/out"
+}
+
+asks_before_running_a_folder() {
+    local command='gichul judge 퇴사 스터디 --input examples\resignation.txt'
+    mkdir -p "$solutions/스터디"
+    cp "$solutions/wrong/intruder.py" "$solutions/스터디/14501.py"
+    rm -f "$drive/intruded.txt"
+    expect 3 "$command"
+    shows "$work/err" --no-sandbox
+    answer_the_question n | in_console "call $command" 'echo finished' || true
+    shows "$work/out" '[y/N]'
+    test ! -e "$drive/intruded.txt"
+    : >"$work/out"
+    answer_the_question y | in_console "call $command" 'echo finished' || true
+    test -e "$drive/intruded.txt"
+}
+
+# save_by_renaming FILE
+save_by_renaming() {
+    cp "$solutions/$1" "$solutions/내 답.tmp"
+    mv "$solutions/내 답.tmp" "$solutions/내 답.java"
+}
+
+# The endless program is replaced while it is being judged, so it must leave no result.
+save_twice() {
+    trap press_ctrl_c EXIT
+    wait_until grep -qs '"verdict":"WA"' "$solutions/watched.json"
+    save_by_renaming wrong/endless.java
+    sleep 2
+    save_by_renaming right/answer.java
+    wait_until grep -qs '"verdict":"AC"' "$solutions/watched.json"
+}
+
+watches() {
+    rm -f "$solutions/watched.json"
+    save_by_renaming wrong/answer.java
+    save_twice | in_console 'gichul judge 퇴사 "내 답.java" --watch --json >watched.json' || true
+    cp "$solutions/watched.json" "$work/out"
+    test "$(jq -sc 'map(.verdict)' "$work/out")" = '["WA","AC"]'
+    holds 'any(.earlier[]; .input == "1\n1 1\n" and .verdict == "AC")'
+    expect 0 'gichul history 퇴사 --json'
+    test "$(jq -sc '.[-2:] | map(.verdict)' "$work/out")" = '["WA","AC"]'
+}
+
 use_the_page() {
-    trap "printf '\\003'; sleep 5; printf 'Y\\r'" EXIT
-    for _ in {1..120}; do
-        [ -s "$work/opened" ] || sleep 1
-    done
+    trap press_ctrl_c EXIT
+    wait_until test -s "$work/opened"
     local page
     page=$(curl -sS --noproxy '*' -L -o "$work/page.html" -w '%{url_effective}' "$(cat "$work/opened")")
     curl -sS --noproxy '*' -H "X-Gichul-Token: ${page#*token=}" --data-binary @src/test/wine/programs/wrong/answer.java \
