@@ -2,7 +2,6 @@ package gichul.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gichul.Depth;
 import gichul.contract.Problem;
 import gichul.problems.Catalogue;
 import gichul.problems.Lessons;
@@ -54,7 +53,7 @@ class PageAdviceTest {
             for (String primer : Lessons.PRIMERS) {
                 assertThat(Site.lesson(primer, language).html()).as(primer).doesNotContainPattern(TERMINAL);
             }
-            for (Problem<?> problem : Depth.oneIn(20, Catalogue.PROBLEMS)) {
+            for (Problem<?> problem : Catalogue.PROBLEMS) {
                 String id = problem.facts().id();
                 assertThat(Site.task(id, language).html()
                                 + Site.lesson(id, language).html())
