@@ -57,6 +57,7 @@ final class OperatorsCases {
                         chance -> new Puzzle(
                                 joined(List.of(1), chance.list(6, () -> chance.between(60, CONTEST_NUMBER))),
                                 joined(Collections.nCopies(5, MINUS), List.of(chance.pick(List.of(MINUS, PLUS)))))),
+                // Codetree's tests reach exactly 10^9, as two programs that it rejected show.
                 Family.listed(
                         "exactly-a-billion",
                         chance -> Stream.of(
